@@ -1,0 +1,34 @@
+//! Gomoku and Renju: rules, records and a strong engine, with or without `std`.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod board;
+mod color;
+mod game;
+mod point;
+mod record;
+mod rules;
+mod score;
+mod symmetry;
+
+pub use board::{Board, BoardError};
+pub use color::{Color, ParseColorError};
+pub use game::{Game, Move, MoveError, SetupError, Status};
+pub use point::{ParsePointError, Point};
+pub use record::RecordError;
+pub use rules::{Foul, ParseRuleError, Rule};
+pub use score::Mode;
+pub use symmetry::Symmetry;
+
+/// The start of a user's text, short enough to quote in an error.
+fn excerpt(text: &str) -> alloc::string::String {
+    const LENGTH: usize = 24;
+    match text.char_indices().nth(LENGTH) {
+        Some((end, _)) => alloc::format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,111 @@
+//! Points, boards, setup, undo and symmetry.
+
+mod common;
+
+use common::*;
+use gomoku_core::Color::{Black, White};
+use gomoku_core::{Board, BoardError, Color, Game, Point, Rule, SetupError, Status, Symmetry};
+use proptest::prelude::*;
+
+#[test]
+fn points_parse_in_either_case_and_use_the_letter_i() {
+    assert_eq!(" I10 ".parse(), Ok(Point::new(8, 9)));
+    for bad in ["", "h", "8", "h0", "h-1", "h+8", "hh8", "h8x", "é8", "h99999999999"] {
+        assert!(bad.parse::<Point>().is_err(), "{bad:?}");
+    }
+    assert_eq!(Point::from_index(17, 15), Some(point("c2")));
+    assert_eq!(Point::from_index(225, 15), None);
+    assert_eq!(Point::new(255, 255).to_string(), "(255, 255)");
+}
+
+#[test]
+fn rules_and_colours_parse_from_their_names() {
+    for &rule in Rule::ALL {
+        assert_eq!(rule.to_string().to_uppercase().parse(), Ok(rule));
+    }
+    assert_eq!("White".parse(), Ok(White));
+    assert!("chess".parse::<Rule>().is_err() && "red".parse::<Color>().is_err());
+}
+
+#[test]
+fn sizes_run_from_5_to_22() {
+    assert_eq!(Board::new(4), Err(BoardError::Size(4)));
+    assert_eq!(Board::new(23), Err(BoardError::Size(23)));
+    assert_eq!(Game::with_rule(22, Rule::Caro).unwrap().legal_moves().count(), 484);
+}
+
+#[test]
+fn a_diagram_has_row_1_at_the_bottom() {
+    let game = Game::from_moves("a1b2", 5, Rule::Freestyle).unwrap();
+    let diagram =
+        " 5 . . . . .\n 4 . . . . .\n 3 . . . . .\n 2 . O . . .\n 1 X . . . .\n   a b c d e";
+    assert_eq!(game.to_string(), diagram);
+}
+
+#[test]
+fn a_stone_cannot_be_set_up_twice_or_off_the_board() {
+    let mut board = board("X");
+    assert_eq!(board.place(point("a1"), White), Err(BoardError::Taken(point("a1"))));
+    let off = BoardError::OffBoard { point: point("p1"), size: 15 };
+    assert_eq!(board.place(point("p1"), White), Err(off));
+}
+
+#[test]
+fn an_impossible_position_says_why() {
+    let judge = |rule, to_move, diagram| {
+        Game::from_board(board(diagram), rule, to_move).map(|game| game.status())
+    };
+    let free = Rule::Freestyle;
+    assert_eq!(judge(free, White, "X X X X X"), Ok(Status::Won(Black)));
+    assert_eq!(judge(free, Black, "X X X X X"), Err(SetupError::WinnerToMove(Black)));
+    assert_eq!(judge(free, White, "X X X X X O O O O O"), Err(SetupError::BothWon));
+    assert_eq!(judge(free, White, "X X X X X . X X X X X"), Err(SetupError::WonTwice(Black)));
+    assert_eq!(judge(Rule::Renju, White, "X X X X X X"), Err(SetupError::Overline(point("a1"))));
+    assert_eq!(judge(Rule::Standard, Black, "X X X X X X"), Ok(Status::Ongoing));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn undo_restores_each_earlier_game(game in any_game()) {
+        let mut replay = Game::with_rule(game.size(), game.rule()).unwrap();
+        let mut earlier = Vec::new();
+        for played in game.history() {
+            earlier.push(replay.clone());
+            match played.point() {
+                Some(point) => replay.play(point).unwrap(),
+                None => replay.pass().unwrap(),
+            }
+        }
+        while let Some(expected) = earlier.pop() {
+            replay.undo();
+            prop_assert_eq!(replay.position_hash(), expected.position_hash());
+            prop_assert_eq!(&replay, &expected);
+        }
+        prop_assert_eq!(replay.undo(), None);
+    }
+
+    #[test]
+    fn a_played_position_can_be_set_up_and_has_the_same_hash(game in any_game()) {
+        let set_up = Game::from_board(game.board().clone(), game.rule(), game.to_move()).unwrap();
+        prop_assert_eq!(set_up.winning_stones(), game.winning_stones());
+        prop_assert_eq!(set_up.position_hash(), game.position_hash());
+        prop_assert_eq!(&set_up.setup(), game.board());
+    }
+
+    #[test]
+    fn results_are_the_same_under_all_eight_symmetries(game in any_game()) {
+        for symmetry in Symmetry::ALL {
+            let turned = game.transformed(symmetry);
+            let replay = Game::from_moves(&turned.move_list(), game.size(), game.rule()).unwrap();
+            prop_assert_eq!(&replay, &turned);
+            let mut stones: Vec<_> =
+                game.winning_stones().iter().map(|&p| symmetry.apply(p, game.size())).collect();
+            stones.sort();
+            prop_assert_eq!(replay.winning_stones(), stones);
+            prop_assert_eq!(replay.forbidden_points().len(), game.forbidden_points().len());
+            prop_assert_eq!(&turned.transformed(symmetry.inverse()), &game);
+        }
+    }
+}

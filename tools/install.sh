@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Helpers with which the scripts in tools/checks/ install what they need.
+
+# Where tools that are not system packages are kept between runs.
+TOOL_CACHE=${GOMOKU_TOOL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gomoku}
+mkdir -p "$TOOL_CACHE"
+
+# Installs those of the named Debian packages that are missing.
+need_apt() {
+    if ! command -v apt-get >/dev/null; then
+        echo "no apt-get here: assuming that the equivalents of these are installed: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    [ "$(id -u)" -eq 0 ] || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
