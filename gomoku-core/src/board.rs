@@ -138,6 +138,12 @@ impl Board {
         self.contains(point) && self.get(point).is_none()
     }
 
+    /// For each row, a bit per column that holds a stone of `color`.
+    #[inline]
+    pub(crate) fn rows(&self, color: Color) -> &[u32] {
+        &self.rows[color as usize][..usize::from(self.size)]
+    }
+
     /// Puts a stone on a point that the caller knows to be vacant.
     #[inline]
     pub(crate) fn put(&mut self, point: Point, color: Color) {

@@ -14,6 +14,7 @@ mod record;
 mod rules;
 mod score;
 mod symmetry;
+mod training;
 
 pub use board::{Board, BoardError};
 pub use color::{Color, ParseColorError};
@@ -23,6 +24,7 @@ pub use record::RecordError;
 pub use rules::{Foul, ParseRuleError, Rule};
 pub use score::Mode;
 pub use symmetry::Symmetry;
+pub use training::{TrainingError, VectorEnv};
 
 /// The start of a user's text, short enough to quote in an error.
 fn excerpt(text: &str) -> alloc::string::String {

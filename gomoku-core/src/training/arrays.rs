@@ -1,0 +1,145 @@
+//! One position as a board array, observation planes and a legal-move mask, and their symmetries.
+
+use super::{TrainingError, area, check_length};
+use crate::{Board, Color, Game, Rule, Symmetry};
+
+impl Game {
+    /// The number of planes that [`Game::write_planes`] writes.
+    pub const PLANES: usize = 3;
+
+    /// A game that starts from a `[y][x]` array of 1 for Black, -1 for White and 0 for empty.
+    ///
+    /// Without `to_move` it is Black's turn if the sides have equally many stones, and White's if
+    /// Black has one more.
+    pub fn from_array<T: Copy + Into<i64>>(
+        array: &[T],
+        size: u8,
+        rule: Rule,
+        to_move: Option<Color>,
+    ) -> Result<Game, TrainingError> {
+        let mut board = Board::new(size)?;
+        check_length(array, area(size))?;
+        for (point, &value) in board.points().zip(array) {
+            match value.into() {
+                0 => {}
+                1 => board.put(point, Color::Black),
+                -1 => board.put(point, Color::White),
+                value => return Err(TrainingError::Value { point, value }),
+            }
+        }
+        let [black, white] = Color::ALL.map(|color| board.stones(color).count());
+        let to_move = match to_move {
+            Some(color) => color,
+            None if black == white => Color::Black,
+            None if black == white + 1 => Color::White,
+            None => return Err(TrainingError::UnknownTurn { black, white }),
+        };
+        Ok(Game::from_board(board, rule, to_move)?)
+    }
+
+    /// Writes the board as `[y][x]`: 1 for Black, -1 for White and 0 for empty.
+    pub fn write_array(&self, array: &mut [i8]) -> Result<(), TrainingError> {
+        check_length(array, area(self.size()))?;
+        array.fill(0);
+        for (color, value) in [(Color::Black, 1), (Color::White, -1)] {
+            self.board().stones(color).for_each(|stone| array[stone.index(self.size())] = value);
+        }
+        Ok(())
+    }
+
+    /// Writes what the side to move observes, as `[plane][y][x]` of ones and zeros.
+    ///
+    /// | Plane | Ones |
+    /// |---|---|
+    /// | 0 | on the stones of the side to move |
+    /// | 1 | on its opponent's stones |
+    /// | 2 | everywhere if Black is to move, else nowhere |
+    ///
+    /// ```
+    /// use gomoku_core::Game;
+    ///
+    /// let mut game = Game::new();
+    /// game.play("h8".parse()?)?;
+    /// let mut planes = [0f32; Game::PLANES * 225];
+    /// game.write_planes(&mut planes)?;
+    /// assert_eq!(planes[225 + 112], 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_planes<T: Copy + From<bool>>(
+        &self,
+        planes: &mut [T],
+    ) -> Result<(), TrainingError> {
+        self.write_planes_for(self.to_move(), planes)
+    }
+
+    /// As [`Game::write_planes`], but as `observer` sees the board, whoever is to move.
+    pub fn write_planes_for<T: Copy + From<bool>>(
+        &self,
+        observer: Color,
+        planes: &mut [T],
+    ) -> Result<(), TrainingError> {
+        let area = area(self.size());
+        check_length(planes, Game::PLANES * area)?;
+        let (stones, side) = planes.split_at_mut(2 * area);
+        let (own, opposing) = stones.split_at_mut(area);
+        spread(self.board().rows(observer).iter().copied(), self.size(), own);
+        spread(self.board().rows(observer.opponent()).iter().copied(), self.size(), opposing);
+        side.fill(T::from(observer == Color::Black));
+        Ok(())
+    }
+
+    /// Writes, at each flat index, whether the side to move may play there.
+    pub fn write_legal_mask<T: Copy + From<bool>>(
+        &self,
+        mask: &mut [T],
+    ) -> Result<(), TrainingError> {
+        let size = self.size();
+        check_length(mask, area(size))?;
+        if self.is_over() || self.rule().restricts(self.to_move()) {
+            mask.fill(T::from(false));
+            self.legal_moves().for_each(|point| mask[point.index(size)] = T::from(true));
+        } else {
+            let [black, white] = Color::ALL.map(|color| self.board().rows(color));
+            spread(black.iter().zip(white).map(|(black, white)| !(black | white)), size, mask);
+        }
+        Ok(())
+    }
+}
+
+impl Symmetry {
+    /// Turns or mirrors every `size` × `size` grid in `source` into `target`: planes, masks,
+    /// policies or a whole batch of them. The result matches [`Game::transformed`].
+    pub fn transform_array<T: Copy>(
+        self,
+        size: u8,
+        source: &[T],
+        target: &mut [T],
+    ) -> Result<(), TrainingError> {
+        let board = Board::new(size)?;
+        let area = area(size);
+        check_length(source, source.len().next_multiple_of(area))?;
+        check_length(target, source.len())?;
+        for (source, target) in source.chunks_exact(area).zip(target.chunks_exact_mut(area)) {
+            for (point, &value) in board.points().zip(source) {
+                target[self.apply(point, size).index(size)] = value;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Writes a value for each bit of `rows`, four at a time: most of the time of a step goes here.
+#[inline]
+fn spread<T: Copy + From<bool>>(rows: impl Iterator<Item = u32>, size: u8, grid: &mut [T]) {
+    let fours: [[T; 4]; 16] =
+        core::array::from_fn(|bits| core::array::from_fn(|x| T::from(bits >> x & 1 != 0)));
+    let size = usize::from(size);
+    for (bits, row) in rows.zip(grid.chunks_exact_mut(size)) {
+        let four_at = |x: usize| fours[(bits >> x & 15) as usize];
+        for (at, four) in row.as_chunks_mut().0.iter_mut().enumerate() {
+            *four = four_at(4 * at);
+        }
+        // Overlapping the previous four is quicker than writing the remainder singly.
+        row[size - 4..].copy_from_slice(&four_at(size - 4));
+    }
+}

@@ -1,0 +1,63 @@
+//! Why an array, an action or a batch is refused.
+
+use crate::{BoardError, MoveError, Point, SetupError, VectorEnv};
+
+/// Why an array, an action or a batch is refused. Games in a batch are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TrainingError {
+    /// An array is too long or too short.
+    #[error("the array holds {found} values where {expected} are needed")]
+    Length {
+        /// The number of values needed.
+        expected: usize,
+        /// The number of values in the array.
+        found: usize,
+    },
+    /// A board array holds something other than 1, -1 and 0.
+    #[error("the array holds {value} at {point}: expected 1 for Black, -1 for White or 0")]
+    Value {
+        /// Where the value stands.
+        point: Point,
+        /// The value.
+        value: i64,
+    },
+    /// No side to move was given, and the stones do not tell.
+    #[error("{black} black and {white} white stones do not tell whose turn it is: name the side")]
+    UnknownTurn {
+        /// The number of black stones.
+        black: usize,
+        /// The number of white stones.
+        white: usize,
+    },
+    /// The number of games asked for, which is 0 or too many.
+    #[error("a batch holds 1 to {most} games, not {0}", most = VectorEnv::MAX_GAMES)]
+    Count(usize),
+    /// The game that the others are to start from has ended.
+    #[error("the starting game is already over")]
+    StartIsOver,
+    /// An action is not the flat index of any point.
+    #[error("game {game}: action {action} is off the {size}x{size} board")]
+    Action {
+        /// The game that it was meant for.
+        game: usize,
+        /// The action.
+        action: i64,
+        /// The board's size.
+        size: u8,
+    },
+    /// An action is an illegal move.
+    #[error("game {game}: {error}")]
+    Move {
+        /// The game that it was meant for.
+        game: usize,
+        /// Why it is illegal.
+        error: MoveError,
+    },
+    /// The board's size is not supported.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The position is impossible.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
