@@ -1,0 +1,55 @@
+//! The positions from which pairs of games start.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use gomoku_core::{Game, Rule};
+
+pub enum Openings {
+    Listed(Vec<Game>),
+}
+
+impl Openings {
+    /// Reads one move list a line; `-` is the empty board, and `#` starts a comment.
+    pub fn read(path: &Path, size: u8, rule: Rule) -> Result<Openings> {
+        let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+        let text = String::from_utf8_lossy(&bytes);
+        let mut games = Vec::new();
+        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+            let place = || format!("{}, line {number}", path.display());
+            let moves = line.split('#').next().unwrap_or_default().trim();
+            if !moves.is_empty() {
+                let game = Game::from_moves(moves, size, rule).with_context(place)?;
+                ensure!(!game.is_over(), "{}: the game is already over", place());
+                games.push(game);
+            }
+        }
+        ensure!(!games.is_empty(), "{} holds no openings", path.display());
+        Ok(Openings::Listed(games))
+    }
+
+    /// The opening of a pair of games. A list starts again when it runs out.
+    pub fn get(&self, pair: u32) -> Result<Game> {
+        match self {
+            Openings::Listed(games) => Ok(games[pair as usize % games.len()].clone()),
+        }
+    }
+
+    /// How many different openings there are, if they can run out.
+    pub fn count(&self) -> Option<usize> {
+        match self {
+            Openings::Listed(games) => Some(games.len()),
+        }
+    }
+
+    /// Words that tell these openings from any others.
+    pub fn identity(&self) -> String {
+        match self {
+            Openings::Listed(games) => {
+                let lists: Vec<_> = games.iter().map(Game::move_list).collect();
+                let checksum = crc32fast::hash(lists.join("\n").as_bytes());
+                format!("{} listed openings ({checksum:08x})", games.len())
+            }
+        }
+    }
+}
