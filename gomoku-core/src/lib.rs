@@ -20,7 +20,10 @@ pub use board::{Board, BoardError};
 pub use color::{Color, ParseColorError};
 pub use game::{Game, Move, MoveError, SetupError, Status};
 pub use point::{ParsePointError, Point};
-pub use record::RecordError;
+pub use record::{
+    Format, Loss, ParseFormatError, ParseResultError, ReadOptions, Record, RecordError, Records,
+    StatedResult, Unsupported, WriteError,
+};
 pub use rules::{Foul, ParseRuleError, Rule};
 pub use score::Mode;
 pub use symmetry::Symmetry;

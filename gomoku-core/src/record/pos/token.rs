@@ -1,0 +1,113 @@
+//! Splits a line of a move list into moves, numbers, words and comments.
+
+use crate::Point;
+use crate::record::text::{is_blank, strip_prefix_ignoring_case};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    /// A stone, or a pass.
+    Move(Option<Point>),
+    Number(usize),
+    /// `black`, `white`, `swap` or `--`, which mark a choice of sides and place no stone.
+    Swap,
+    /// `{`, which opens a comment.
+    Brace,
+    /// Anything else: letters with any digits after them, or one other character.
+    Word,
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    is_blank(c) || ",;:.-_/|>!?\"'`[]、。–—−→“”‘’…".contains(c)
+}
+
+/// `text` from its next token on.
+pub(super) fn skip_separators(text: &str) -> &str {
+    let rest = text.trim_start_matches(is_separator);
+    // A swap mark stands alone; dashes that touch moves only separate them.
+    match text[..text.len() - rest.len()].find(" --") {
+        Some(at) if text[at + 3..].starts_with(' ') => &text[at + 1..],
+        _ => rest,
+    }
+}
+
+/// The token at the very start of `text`, and what follows it.
+pub(super) fn split(text: &str) -> Option<(Token, &str)> {
+    let first = text.chars().next()?;
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    if first.is_ascii_alphabetic() && digits(&text[1..]) > 0 {
+        let (name, rest) = text.split_at(1 + digits(&text[1..]));
+        return Some((name.parse().map_or(Token::Word, |point| Token::Move(Some(point))), rest));
+    }
+    if let Some(rest) = strip_prefix_ignoring_case(text, "pass").filter(|rest| ends_pass(rest)) {
+        return Some((Token::Move(None), rest));
+    }
+    let inner = text.strip_prefix(['(', '#']).unwrap_or(text);
+    if digits(inner) > 0 {
+        let (number, rest) = inner.split_at(digits(inner));
+        let token = number.parse().map_or(Token::Word, Token::Number);
+        return Some((token, rest.strip_prefix(')').unwrap_or(rest)));
+    }
+    if let Some(rest) = text.strip_prefix("--") {
+        return Some((Token::Swap, rest));
+    }
+    if !first.is_alphabetic() {
+        let token = if first == '{' { Token::Brace } else { Token::Word };
+        return Some((token, &text[first.len_utf8()..]));
+    }
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    let rest = &rest[digits(rest)..];
+    let word = &text[..text.len() - rest.len()];
+    let is_swap = ["black", "white", "swap"].iter().any(|mark| word.eq_ignore_ascii_case(mark));
+    Some((if is_swap { Token::Swap } else { Token::Word }, rest))
+}
+
+/// Tells the `pass` of `h8passi9` from that of `passive`.
+fn ends_pass(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [column, row, ..] if column.is_ascii_alphabetic() && row.is_ascii_digit() => true,
+        [next, ..] if next.is_ascii_alphanumeric() => {
+            strip_prefix_ignoring_case(rest, "pass").is_some()
+        }
+        _ => true,
+    }
+}
+
+/// Each token of `line`, with its text.
+pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = (Token, &str)> {
+    core::iter::from_fn(move || {
+        let start = skip_separators(line);
+        let (token, rest) = split(start)?;
+        line = rest;
+        Some((token, &start[..start.len() - rest.len()]))
+    })
+}
+
+pub(super) fn has_moves(line: &str) -> bool {
+    tokens(line).any(|(token, _)| matches!(token, Token::Move(_)))
+}
+
+/// Whether `line` is two or more moves with nothing between them.
+pub(super) fn is_unseparated(line: &str) -> bool {
+    let (mut rest, mut moves) = (line.trim_matches('"'), 0);
+    while let Some((Token::Move(_), after)) = split(rest) {
+        (rest, moves) = (after, moves + 1);
+    }
+    rest.is_empty() && moves >= 2
+}
+
+/// Whether `line` is a title or a remark. A line of moves with a slip in it is not: to skip that
+/// would give another game.
+pub(super) fn is_prose(line: &str) -> bool {
+    let (mut moves, mut slips, mut words) = (0, 0, 0);
+    for (token, text) in tokens(line) {
+        let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+        match token {
+            Token::Move(_) => moves += 1,
+            Token::Number(_) | Token::Brace => {}
+            _ if letters == 0 => {}
+            _ if letters > 2 || letters == 2 && !text.is_ascii() => words += 1,
+            _ => slips += 1,
+        }
+    }
+    words > moves || moves == 0 && slips == 0
+}
