@@ -199,6 +199,12 @@ impl Game {
         })
     }
 
+    /// Whether the game goes on but every empty point is forbidden, so that only a pass is left.
+    #[inline]
+    pub fn must_pass(&self) -> bool {
+        self.rule.restricts(self.to_move) && !self.is_over() && self.legal_moves().next().is_none()
+    }
+
     /// Whether [`Game::play`] would accept `point`.
     #[inline]
     pub fn is_legal(&self, point: Point) -> bool {

@@ -3,14 +3,25 @@
 use super::{TrainingError, area, check_length};
 use crate::{Board, Color, Game, Rule, Symmetry};
 
+impl Board {
+    /// Whose turn the stones imply: Black's if the sides have equally many, and White's if Black
+    /// has one more.
+    pub fn implied_turn(&self) -> Result<Color, TrainingError> {
+        match Color::ALL.map(|color| self.stones(color).count()) {
+            [black, white] if black == white => Ok(Color::Black),
+            [black, white] if black == white + 1 => Ok(Color::White),
+            [black, white] => Err(TrainingError::UnknownTurn { black, white }),
+        }
+    }
+}
+
 impl Game {
     /// The number of planes that [`Game::write_planes`] writes.
     pub const PLANES: usize = 3;
 
     /// A game that starts from a `[y][x]` array of 1 for Black, -1 for White and 0 for empty.
     ///
-    /// Without `to_move` it is Black's turn if the sides have equally many stones, and White's if
-    /// Black has one more.
+    /// Without `to_move` the turn is the [implied](Board::implied_turn) one.
     pub fn from_array<T: Copy + Into<i64>>(
         array: &[T],
         size: u8,
@@ -27,13 +38,7 @@ impl Game {
                 value => return Err(TrainingError::Value { point, value }),
             }
         }
-        let [black, white] = Color::ALL.map(|color| board.stones(color).count());
-        let to_move = match to_move {
-            Some(color) => color,
-            None if black == white => Color::Black,
-            None if black == white + 1 => Color::White,
-            None => return Err(TrainingError::UnknownTurn { black, white }),
-        };
+        let to_move = to_move.map_or_else(|| board.implied_turn(), Ok)?;
         Ok(Game::from_board(board, rule, to_move)?)
     }
 

@@ -193,8 +193,8 @@ impl VectorEnv {
 /// Passes for a side that has only forbidden points left.
 #[inline]
 pub(super) fn pass_if_stuck(game: &mut Game) {
-    if game.rule().restricts(game.to_move()) && game.legal_moves().next().is_none() {
-        // Only a finished game refuses, and that needs no pass.
-        let _ = game.pass();
+    if game.must_pass() {
+        let passed = game.pass();
+        debug_assert!(passed.is_ok(), "a rule that forbids points allows a pass");
     }
 }
