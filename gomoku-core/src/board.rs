@@ -6,6 +6,9 @@ use crate::{Color, Point, Symmetry};
 
 const MAX_SIZE: usize = Board::MAX_SIZE as usize;
 
+/// For each row, a bit per column.
+pub(crate) type Rows = [u32; MAX_SIZE];
+
 /// A square grid of stones. Fill one in and pass it to [`Game::from_board`](crate::Game::from_board)
 /// to start from any position.
 ///
@@ -13,8 +16,8 @@ const MAX_SIZE: usize = Board::MAX_SIZE as usize;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: u8,
-    /// For each colour and row, a bit per column.
-    rows: [[u32; MAX_SIZE]; 2],
+    /// Black's stones, then White's.
+    rows: [Rows; 2],
 }
 
 /// Why a [`Board`] cannot be made or changed.
@@ -138,10 +141,30 @@ impl Board {
         self.contains(point) && self.get(point).is_none()
     }
 
-    /// For each row, a bit per column that holds a stone of `color`.
     #[inline]
-    pub(crate) fn rows(&self, color: Color) -> &[u32] {
-        &self.rows[color as usize][..usize::from(self.size)]
+    pub(crate) fn rows(&self, color: Color) -> &Rows {
+        &self.rows[color as usize]
+    }
+
+    /// Whether a stone of `color` on `point`, which is on the board, is one of five or more in a row.
+    ///
+    /// It hardly branches, so it clears an ordinary move faster than following each line would.
+    #[inline]
+    pub(crate) fn joins_five(&self, point: Point, color: Color) -> bool {
+        // The nine rows around the point, shifted to put its column in bit 4.
+        let mut near: [u32; 9] = core::array::from_fn(|n| {
+            let row = self.rows(color).get((usize::from(point.y()) + n).wrapping_sub(4));
+            row.unwrap_or(&0) << 4 >> point.x()
+        });
+        near[4] |= 1 << 4;
+        let has_five = |line: u32| (0..5).fold(0b11111, |all, n| all & line >> n) != 0;
+        let (mut rising, mut falling, mut upright) = (0, 0, 0);
+        for (n, row) in near.into_iter().enumerate() {
+            rising |= row & 1 << n;
+            falling |= row & 1 << (8 - n);
+            upright |= (row >> 4 & 1) << n;
+        }
+        has_five(near[4]) | has_five(rising) | has_five(falling) | has_five(upright)
     }
 
     /// Puts a stone on a point that the caller knows to be vacant.

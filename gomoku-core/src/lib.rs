@@ -27,7 +27,7 @@ pub use record::{
 pub use rules::{Foul, ParseRuleError, Rule};
 pub use score::Mode;
 pub use symmetry::Symmetry;
-pub use training::{TrainingError, VectorEnv};
+pub use training::{Flag, TrainingError, VectorEnv};
 
 /// The start of a user's text, short enough to quote in an error.
 fn excerpt(text: &str) -> alloc::string::String {

@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::iter::repeat;
+
 use common::{any_game, played, point, seeded};
 use gomoku_core::{Color, Game, Rule, Symmetry, TrainingError, VectorEnv};
 use proptest::prelude::*;
@@ -155,4 +157,19 @@ fn black_passes_when_only_an_overline_is_left() {
     env.step(&[35]).unwrap();
     assert_eq!(env.games()[0].move_list(), "f6pass");
     assert_eq!(env.games()[0].to_move(), Color::White);
+}
+
+#[test]
+fn random_games_end_just_when_the_referee_finds_a_winning_line() {
+    for (size, &rule) in [5, 9, 15, 22].into_iter().flat_map(|size| repeat(size).zip(Rule::ALL)) {
+        let mut env = VectorEnv::new(1, Game::with_rule(size, rule).unwrap(), 2).unwrap();
+        let mut action = [0u16];
+        for _ in 0..1000 {
+            env.write_random_actions(&mut action).unwrap();
+            env.step(&action).unwrap();
+            let game = env.finished_game(0).unwrap_or(&env.games()[0]);
+            let judged = Game::from_board(game.board().clone(), rule, game.to_move()).unwrap();
+            assert_eq!(game.status(), judged.status(), "{rule}\n{game}");
+        }
+    }
 }

@@ -230,7 +230,9 @@ impl Game {
     /// Plays a stone for the side to move.
     pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
         self.check_move(point)?;
-        if rules::wins(&self.board, self.rule, point, self.to_move) {
+        if self.board.joins_five(point, self.to_move)
+            && rules::wins(&self.board, self.rule, point, self.to_move)
+        {
             self.status = Status::Won(self.to_move);
         } else if self.vacancies == 1 {
             self.status = Status::Draw;

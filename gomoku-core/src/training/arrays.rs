@@ -1,5 +1,6 @@
 //! One position as a board array, observation planes and a legal-move mask, and their symmetries.
 
+use super::flag::{Flag, fill, spread};
 use super::{TrainingError, area, check_length};
 use crate::{Board, Color, Game, Rule, Symmetry};
 
@@ -70,15 +71,12 @@ impl Game {
     /// assert_eq!(planes[225 + 112], 1.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_planes<T: Copy + From<bool>>(
-        &self,
-        planes: &mut [T],
-    ) -> Result<(), TrainingError> {
+    pub fn write_planes<T: Flag>(&self, planes: &mut [T]) -> Result<(), TrainingError> {
         self.write_planes_for(self.to_move(), planes)
     }
 
     /// As [`Game::write_planes`], but as `observer` sees the board, whoever is to move.
-    pub fn write_planes_for<T: Copy + From<bool>>(
+    pub fn write_planes_for<T: Flag>(
         &self,
         observer: Color,
         planes: &mut [T],
@@ -87,25 +85,22 @@ impl Game {
         check_length(planes, Game::PLANES * area)?;
         let (stones, side) = planes.split_at_mut(2 * area);
         let (own, opposing) = stones.split_at_mut(area);
-        spread(self.board().rows(observer).iter().copied(), self.size(), own);
-        spread(self.board().rows(observer.opponent()).iter().copied(), self.size(), opposing);
-        side.fill(T::from(observer == Color::Black));
+        spread(self.board().rows(observer), self.size(), own);
+        spread(self.board().rows(observer.opponent()), self.size(), opposing);
+        fill(observer == Color::Black, side);
         Ok(())
     }
 
     /// Writes, at each flat index, whether the side to move may play there.
-    pub fn write_legal_mask<T: Copy + From<bool>>(
-        &self,
-        mask: &mut [T],
-    ) -> Result<(), TrainingError> {
+    pub fn write_legal_mask<T: Flag>(&self, mask: &mut [T]) -> Result<(), TrainingError> {
         let size = self.size();
         check_length(mask, area(size))?;
         if self.is_over() || self.rule().restricts(self.to_move()) {
-            mask.fill(T::from(false));
+            fill(false, mask);
             self.legal_moves().for_each(|point| mask[point.index(size)] = T::from(true));
         } else {
             let [black, white] = Color::ALL.map(|color| self.board().rows(color));
-            spread(black.iter().zip(white).map(|(black, white)| !(black | white)), size, mask);
+            spread(&core::array::from_fn(|y| !(black[y] | white[y])), size, mask);
         }
         Ok(())
     }
@@ -130,21 +125,5 @@ impl Symmetry {
             }
         }
         Ok(())
-    }
-}
-
-/// Writes a value for each bit of `rows`, four at a time: most of the time of a step goes here.
-#[inline]
-fn spread<T: Copy + From<bool>>(rows: impl Iterator<Item = u32>, size: u8, grid: &mut [T]) {
-    let fours: [[T; 4]; 16] =
-        core::array::from_fn(|bits| core::array::from_fn(|x| T::from(bits >> x & 1 != 0)));
-    let size = usize::from(size);
-    for (bits, row) in rows.zip(grid.chunks_exact_mut(size)) {
-        let four_at = |x: usize| fours[(bits >> x & 15) as usize];
-        for (at, four) in row.as_chunks_mut().0.iter_mut().enumerate() {
-            *four = four_at(4 * at);
-        }
-        // Overlapping the previous four is quicker than writing the remainder singly.
-        row[size - 4..].copy_from_slice(&four_at(size - 4));
     }
 }

@@ -5,9 +5,11 @@
 
 mod arrays;
 mod error;
+mod flag;
 mod vector_env;
 
 pub use error::TrainingError;
+pub use flag::Flag;
 pub use vector_env::VectorEnv;
 
 /// The number of points on a board of this size.

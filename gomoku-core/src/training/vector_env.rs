@@ -6,7 +6,7 @@ use core::mem;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{TrainingError, area, check_length};
+use super::{Flag, TrainingError, area, check_length};
 use crate::{Game, Point};
 
 /// Many games that advance together, with the caller playing both sides.
@@ -134,28 +134,19 @@ impl VectorEnv {
     }
 
     /// Writes each game's [planes](Game::write_planes), as `[game][plane][y][x]`.
-    pub fn write_planes<T: Copy + From<bool>>(
-        &self,
-        planes: &mut [T],
-    ) -> Result<(), TrainingError> {
+    pub fn write_planes<T: Flag>(&self, planes: &mut [T]) -> Result<(), TrainingError> {
         self.write_each(planes, Game::PLANES, |at, part| self.games[at].write_planes(part))
     }
 
     /// As [`VectorEnv::write_planes`], but a game that the latest step ended is shown as it ended.
-    pub fn write_final_planes<T: Copy + From<bool>>(
-        &self,
-        planes: &mut [T],
-    ) -> Result<(), TrainingError> {
+    pub fn write_final_planes<T: Flag>(&self, planes: &mut [T]) -> Result<(), TrainingError> {
         self.write_each(planes, Game::PLANES, |at, part| {
             self.finished_game(at).unwrap_or(&self.games[at]).write_planes(part)
         })
     }
 
     /// Writes each game's [mask](Game::write_legal_mask), as `[game][action]`.
-    pub fn write_legal_masks<T: Copy + From<bool>>(
-        &self,
-        masks: &mut [T],
-    ) -> Result<(), TrainingError> {
+    pub fn write_legal_masks<T: Flag>(&self, masks: &mut [T]) -> Result<(), TrainingError> {
         self.write_each(masks, 1, |at, part| self.games[at].write_legal_mask(part))
     }
 
@@ -169,7 +160,7 @@ impl VectorEnv {
     }
 
     /// Writes whether the latest step ended each game.
-    pub fn write_dones<T: From<bool>>(&self, dones: &mut [T]) -> Result<(), TrainingError> {
+    pub fn write_dones<T: Flag>(&self, dones: &mut [T]) -> Result<(), TrainingError> {
         check_length(dones, self.games.len())?;
         for (done, end) in dones.iter_mut().zip(&self.finished) {
             *done = T::from(end.is_some());
