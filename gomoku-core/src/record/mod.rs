@@ -26,6 +26,10 @@ pub use write::Loss;
 
 use crate::Game;
 
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../../../docs/records.md")]
+struct Manual;
+
 /// A game with its players' names, its stated result and its comments.
 ///
 /// Names and comments are any text. Their line breaks are kept as `\n`, and blank text is none.

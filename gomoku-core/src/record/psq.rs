@@ -48,17 +48,15 @@ fn classify(line: &str) -> Line<'_> {
     let bare = line.trim_matches(is_padding);
     let mut fields = bare.split(is_padding).filter(|field| !field.is_empty());
     let [x, y, time, more] = [(); 4].map(|()| fields.next().map(str::parse::<i64>));
-    let has_comma = bare.contains([',', ';']);
+    let commas = bare.matches([',', ';']).count();
     match (x, y, time, more) {
         (Some(Ok(x)), Some(Ok(y)), None, _) => Line::Move { x, y, time: 0 },
         (Some(Ok(x)), Some(Ok(y)), Some(Ok(time)), None) => Line::Move { x, y, time },
         // A line cut off after its first number is not an end code.
         (Some(Ok(1..)), None, ..) if line.ends_with(',') && !line.ends_with(",,") => Line::Broken,
         (Some(Ok(code)), None, ..) => i32::try_from(code).map_or(Line::Broken, Line::EndCode),
-        (Some(Ok(digit @ 0..=2)), Some(Err(_)), None | Some(Err(_)), _) if has_comma => {
-            Line::Verdict(digit as u8)
-        }
-        (Some(Ok(_)), ..) | (_, Some(Ok(_)), Some(Ok(_)), _) if has_comma => Line::Broken,
+        (Some(Ok(digit @ 0..=2)), Some(Err(_)), ..) if commas == 1 => Line::Verdict(digit as u8),
+        (Some(Ok(_)), ..) | (_, Some(Ok(_)), Some(Ok(_)), _) if commas > 0 => Line::Broken,
         _ => Line::Name(bare),
     }
 }

@@ -48,6 +48,10 @@ impl ReadOptions {
         }
     }
 
+    pub(super) fn has_rule(&self) -> bool {
+        self.rule.is_some()
+    }
+
     /// The rule for a record that names this one.
     pub(super) fn rule(&self, named: Option<Rule>) -> Rule {
         self.rule.or(named).unwrap_or_default()
@@ -146,6 +150,7 @@ fn detect(text: &str) -> Option<(Layout, usize)> {
 fn opens_json(text: &str) -> bool {
     let object = text.strip_prefix('[').map_or(text, str::trim_start);
     object.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+        || text.starts_with("[[[")
 }
 
 /// Names what a file is, when it has no format's marks and is no move list either.
@@ -186,7 +191,8 @@ impl Iterator for Records<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (text, at, options) = (&*self.text, &mut self.at, &self.options);
-        if text[*at..].chars().all(text::is_blank) {
+        // A record copied from a chat may end in a code fence.
+        if text[*at..].chars().all(|c| text::is_blank(c) || c == '`') && self.games > 0 {
             return None;
         }
         let record = match &mut self.layout {

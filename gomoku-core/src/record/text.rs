@@ -68,10 +68,8 @@ fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
     let label = declared(bytes);
     let says_gbk = label.is_some_and(|label| label == GBK || label == GB18030);
     if let Ok(text) = str::from_utf8(bytes) {
-        // A few GBK characters are by chance valid UTF-8, for scripts that end at U+07FF.
-        let by_chance =
-            says_gbk && text.chars().all(|c| c < '\u{800}') && reads_as_gbk(bytes, true);
-        return if by_chance { decode_as(GBK, bytes) } else { text.into() };
+        let is_gbk = says_gbk && is_utf8_by_chance(text) && reads_as_gbk(bytes, true);
+        return if is_gbk { decode_as(GBK, bytes) } else { text.into() };
     }
     let trusted = label.filter(|&label| !says_gbk && label != UTF_8 && label != WINDOWS_1252);
     if let Some(text) =
@@ -88,6 +86,17 @@ fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
     } else {
         decode_as(if reads_as_gbk(bytes, says_gbk) { GBK } else { WINDOWS_1252 }, bytes)
     }
+}
+
+/// A few GBK characters are also valid UTF-8, for letters below U+0800 that stand in no word.
+fn is_utf8_by_chance(text: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    text.trim_start().starts_with('(')
+        && text.match_indices(|c: char| !c.is_ascii()).all(|(at, wide)| {
+            wide.len() == 2
+                && !text[..at].ends_with(is_letter)
+                && !text[at + 2..].starts_with(is_letter)
+        })
 }
 
 /// The encoding in an SGF file's `CA` property, if it is one that such a file could be in.

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::token::{self, Token};
+use super::token;
 use crate::record::error::{Fault, Locate};
 use crate::record::rule_name::rule_named;
 use crate::record::{ReadOptions, Record, text};
@@ -13,10 +13,12 @@ use crate::{Board, Color, Game, Rule};
 pub(super) struct Header {
     /// The byte where the moves start, or the text's length.
     pub end: usize,
-    /// The first line that is neither a tag nor a mere rule of dashes.
+    /// The first line that is not a tag.
     pub title: Option<usize>,
     size: Option<(usize, String)>,
     rule: Option<Rule>,
+    /// Whether a tag shows that this is a record, even if no moves follow.
+    pub has_tags: bool,
     notes: Record,
 }
 
@@ -24,11 +26,11 @@ impl Header {
     pub fn read(text: &str) -> Header {
         let mut header = Header { end: text.len(), ..Header::default() };
         for (at, line) in text::lines(text, 0) {
-            let folded = super::fold_width(line);
             if line.starts_with('[') && tag(line).is_some() {
                 let mut rest = line;
                 while let Some((key, value, after)) = tag(rest) {
                     header.take(at, key, &value);
+                    header.has_tags = true;
                     rest = after.trim_start();
                 }
                 if token::has_moves(rest) {
@@ -37,14 +39,13 @@ impl Header {
                 }
             } else if let Some((key, value)) = field(line) {
                 header.take(at, key, value);
+                header.title.get_or_insert(at);
             } else if let Some(label) = label_length(line) {
                 header.end = at + label;
                 break;
-            } else if super::is_remark(line) || !line.starts_with('{') && token::is_prose(&folded) {
-                if line.contains(char::is_alphanumeric) {
-                    header.title.get_or_insert(at);
-                    header.notes.skipped.details = true;
-                }
+            } else if is_title(line) {
+                header.title.get_or_insert(at);
+                header.notes.skipped.details |= line.contains(char::is_alphanumeric);
             } else {
                 header.end = at;
                 break;
@@ -76,6 +77,12 @@ impl Header {
     }
 }
 
+fn is_title(line: &str) -> bool {
+    let line = super::fold_width(line);
+    super::is_remark(&line)
+        || !line.starts_with('{') && !token::starts_with_move(&line) && token::is_prose(&line)
+}
+
 /// The key and value of the `[Key "value"]` that starts `line`, and what follows it.
 fn tag(line: &str) -> Option<(&str, String, &str)> {
     let (key, rest) = line.strip_prefix('[')?.split_once(['"', '“'])?;
@@ -99,17 +106,16 @@ fn tag(line: &str) -> Option<(&str, String, &str)> {
 fn field(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '=', '：'])?;
     let is_key = key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ');
-    let is_value = !token::has_moves(value) || token::is_prose(value);
+    // Renju's openings have names such as D4.
+    let is_opening = key.trim().eq_ignore_ascii_case("opening") && value.trim().len() <= 3;
+    let is_value = !token::has_moves(value) || token::is_prose(value) || is_opening;
     (is_key && is_value && !value.trim().is_empty()).then_some((key.trim(), value.trim()))
 }
 
 /// The length of a label, as in `Moves: h8 i9`, before moves on the same line.
 fn label_length(line: &str) -> Option<usize> {
     let (label, moves) = line.split_once([':', '：'])?;
-    let is_move_text = |(token, _)| token != Token::Word;
-    let mut list = token::tokens(moves).filter(|(token, _)| matches!(token, Token::Move(_)));
-    // "Opening: D4" is a title, which names one of Renju's openings.
-    let is_list = list.nth(1).is_some() && token::tokens(moves).take(2).all(is_move_text);
+    let is_list = token::starts_with_move(moves);
     let is_label = label.contains(char::is_alphabetic) && !token::has_moves(label);
     (is_label && is_list && !super::is_remark(line)).then_some(line.len() - moves.len())
 }

@@ -72,7 +72,10 @@ pub(super) fn read_line(
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, Fault> {
     let header = Header::read(text);
     let mut list = List::new(header.start(options)?);
-    if let (Some(at), true) = (header.title, header.end == text.len()) {
+    // Titles alone are no game, but a lone dash is a game with no moves.
+    let is_all_title =
+        header.end == text.len() && !header.has_tags && text.trim_matches(text::is_blank) != "-";
+    if let Some(at) = header.title.filter(|_| is_all_title) {
         let line = text[at..].lines().next().unwrap_or_default();
         return Err(Fault::not_a_move(at, 1, line, EXPECTED));
     }
@@ -142,8 +145,9 @@ impl List {
                 unless each line is a list without separators, like h8i9";
             return if token::is_prose(rest) { Ok(()) } else { Err(Fault::malformed(at, problem)) };
         }
+        self.has_swaps |= rest.contains("--");
         loop {
-            rest = token::skip_separators(rest);
+            rest = rest.trim_start_matches(token::is_separator);
             let Some((token, after)) = token::split(rest) else { return Ok(()) };
             let played = self.record.game.history().len();
             match token {

@@ -1,4 +1,4 @@
-//! Splits a line of a move list into moves, numbers, words and comments.
+//! Splits a line of a move list into moves, numbers and words.
 
 use crate::Point;
 use crate::record::text::{is_blank, strip_prefix_ignoring_case};
@@ -8,26 +8,15 @@ pub(super) enum Token {
     /// A stone, or a pass.
     Move(Option<Point>),
     Number(usize),
-    /// `black`, `white`, `swap` or `--`, which mark a choice of sides and place no stone.
+    /// `black`, `white` or `swap`, which mark a choice of sides and place no stone.
     Swap,
-    /// `{`, which opens a comment.
-    Brace,
+
     /// Anything else: letters with any digits after them, or one other character.
     Word,
 }
 
 pub(super) fn is_separator(c: char) -> bool {
     is_blank(c) || ",;:.-_/|>!?\"'`[]、。–—−→“”‘’…".contains(c)
-}
-
-/// `text` from its next token on.
-pub(super) fn skip_separators(text: &str) -> &str {
-    let rest = text.trim_start_matches(is_separator);
-    // A swap mark stands alone; dashes that touch moves only separate them.
-    match text[..text.len() - rest.len()].find(" --") {
-        Some(at) if text[at + 3..].starts_with(' ') => &text[at + 1..],
-        _ => rest,
-    }
 }
 
 /// The token at the very start of `text`, and what follows it.
@@ -44,15 +33,15 @@ pub(super) fn split(text: &str) -> Option<(Token, &str)> {
     let inner = text.strip_prefix(['(', '#']).unwrap_or(text);
     if digits(inner) > 0 {
         let (number, rest) = inner.split_at(digits(inner));
+        // The x15 of 15x15 is no move.
+        if let Some(height) = rest.strip_prefix(['x', 'X']).filter(|height| digits(height) > 0) {
+            return Some((Token::Word, &height[digits(height)..]));
+        }
         let token = number.parse().map_or(Token::Word, Token::Number);
         return Some((token, rest.strip_prefix(')').unwrap_or(rest)));
     }
-    if let Some(rest) = text.strip_prefix("--") {
-        return Some((Token::Swap, rest));
-    }
     if !first.is_alphabetic() {
-        let token = if first == '{' { Token::Brace } else { Token::Word };
-        return Some((token, &text[first.len_utf8()..]));
+        return Some((Token::Word, &text[first.len_utf8()..]));
     }
     let rest = text.trim_start_matches(char::is_alphabetic);
     let rest = &rest[digits(rest)..];
@@ -75,7 +64,7 @@ fn ends_pass(rest: &str) -> bool {
 /// Each token of `line`, with its text.
 pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = (Token, &str)> {
     core::iter::from_fn(move || {
-        let start = skip_separators(line);
+        let start = line.trim_start_matches(is_separator);
         let (token, rest) = split(start)?;
         line = rest;
         Some((token, &start[..start.len() - rest.len()]))
@@ -84,6 +73,12 @@ pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = (Token, &str)> {
 
 pub(super) fn has_moves(line: &str) -> bool {
     tokens(line).any(|(token, _)| matches!(token, Token::Move(_)))
+}
+
+/// Whether `line` starts with a move, perhaps a numbered one.
+pub(super) fn starts_with_move(line: &str) -> bool {
+    let first = tokens(line).find(|(token, _)| !matches!(token, Token::Number(_)));
+    matches!(first, Some((Token::Move(_), _)))
 }
 
 /// Whether `line` is two or more moves with nothing between them.
@@ -103,7 +98,7 @@ pub(super) fn is_prose(line: &str) -> bool {
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         match token {
             Token::Move(_) => moves += 1,
-            Token::Number(_) | Token::Brace => {}
+
             _ if letters == 0 => {}
             _ if letters > 2 || letters == 2 && !text.is_ascii() => words += 1,
             _ => slips += 1,

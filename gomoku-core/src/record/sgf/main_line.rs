@@ -2,7 +2,7 @@
 //!
 //! Nothing is played until the end, because the size and the rule may come after the moves.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use super::{go, tree::unescape};
 use crate::record::error::{Fault, Locate};
@@ -13,10 +13,24 @@ use crate::{Board, Color, Game, Point, Rule, SetupError};
 
 /// No legal game is this long, even with passes, so later moves need not be kept.
 const MOST_MOVES: usize = 1_000;
+/// Far more than any position needs, however often its author changed their mind.
+const MOST_SETUP: usize = 10_000;
 const EXPECTED: &str = "two letters, like hh";
 
 /// A value, and the byte where it stands.
 type Value<'a> = (usize, &'a str);
+
+struct Comment {
+    /// How many setup stones and moves it comes after.
+    after: (usize, usize),
+    text: String,
+}
+
+impl Comment {
+    fn add(&mut self, text: &str) {
+        self.text.extend(["\n", text]);
+    }
+}
 
 #[derive(Default)]
 pub(super) struct MainLine<'a> {
@@ -27,13 +41,13 @@ pub(super) struct MainLine<'a> {
     /// Stones to add, or with no colour to take away.
     setup: Vec<(Option<Color>, Value<'a>)>,
     moves: Vec<(Color, Value<'a>)>,
-    /// Each with how many setup stones and moves it comes after.
-    comments: Vec<(usize, usize, &'a str)>,
+    comments: Vec<Comment>,
     /// How many setup stones, moves and comments came before this node.
     node: (usize, usize, usize),
     has_grouped_setup: bool,
     kind: Option<u32>,
     has_komi: bool,
+    handicap: Option<usize>,
     size: Option<Value<'a>>,
     rule: Option<Rule>,
     first: Option<Color>,
@@ -60,12 +74,21 @@ impl<'a> MainLine<'a> {
                 let is_white = bare.starts_with(['W', 'w', '2']);
                 self.first = Some(if is_white { Color::White } else { Color::Black });
             }
-            "C" => self.comments.push((self.setup.len(), self.moves.len(), value)),
-            "GC" => self.comments.push((0, 0, value)),
+            "C" | "GC" => {
+                let (after, text) = ((self.setup.len(), self.moves.len()), unescape(value));
+                match self.comments[self.node.2..].last_mut() {
+                    Some(last) if last.after == after => last.add(&text),
+                    _ => self.comments.push(Comment { after, text }),
+                }
+            }
             "PB" => self.names[0] = value,
             "PW" => self.names[1] = value,
             "RE" => self.result = bare,
-            "RU" => self.rule = rule_named(bare),
+            "RU" => {
+                self.rule = rule_named(bare);
+                // An opening rule's name says more than the rule that is kept.
+                self.skipped.details |= bare.parse::<Rule>().is_err() && bare != "Gomoku";
+            }
             "SZ" if self.size.is_some_and(|(_, size)| size != bare) => {
                 self.refuse(Fault::malformed(at, "the game has two different sizes (SZ)"));
             }
@@ -75,13 +98,11 @@ impl<'a> MainLine<'a> {
                 Ok(other) => self.refuse(Fault::new(at, Unsupported::OtherGame(other))),
                 Err(_) => self.skipped.details = true,
             },
-            "HA" if bare.parse::<u32>().is_ok_and(|stones| stones > 0) && self.may_be_go() => {
-                self.refuse(Fault::new(at, Unsupported::GoHandicap));
-            }
+            "HA" => self.handicap = bare.parse().is_ok_and(|stones: u32| stones > 1).then_some(at),
             "KM" => self.has_komi = bare.contains(|c| matches!(c, '1'..='9')),
             "BL" | "WL" => self.skipped.times = true,
             // These describe the file, not the game.
-            "FF" | "CA" | "AP" | "ST" | "PL" | "HA" => {}
+            "FF" | "CA" | "AP" | "ST" | "PL" => {}
             _ => self.skipped.details = true,
         }
     }
@@ -98,6 +119,8 @@ impl<'a> MainLine<'a> {
         // A node's properties have no order, so stones beside the first move come before it.
         if self.node.1 > 0 || self.moves.len() > 1 {
             self.refuse(Fault::new(value.0, Unsupported::MidGameSetup { after: self.moves.len() }));
+        } else if self.setup.len() == MOST_SETUP {
+            self.refuse(Fault::malformed(value.0, "more setup stones than the limit of 10,000"));
         } else {
             self.setup.push((color, value));
         }
@@ -109,8 +132,15 @@ impl<'a> MainLine<'a> {
         // In a node that holds a whole game, a comment stays where it was written.
         if moves <= self.node.1 + 1 {
             for comment in &mut self.comments[self.node.2..] {
-                (comment.0, comment.1) = (stones, moves);
+                comment.after = (stones, moves);
             }
+        }
+        // Nodes with nothing but a comment share one, so that there are no more than moves.
+        if let [.., earlier, last] = &mut self.comments[..]
+            && earlier.after == last.after
+        {
+            earlier.add(&last.text);
+            self.comments.pop();
         }
         self.node = (stones, moves, self.comments.len());
     }
@@ -120,6 +150,9 @@ impl<'a> MainLine<'a> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
+        if let Some(at) = self.handicap.filter(|_| self.may_be_go()) {
+            return Err(Fault::new(at, Unsupported::GoHandicap));
+        }
         let at = self.size.map_or(self.start, |(at, _)| at);
         let size = self.size.map(|(_, size)| text::board_size(size)).transpose().at(at)?;
         let board = options.board(size, Board::DEFAULT_SIZE).at(at)?;
@@ -127,12 +160,12 @@ impl<'a> MainLine<'a> {
 
         let by_setup = self.played_by_setup(&board, rule);
         let is_by_setup = by_setup.is_some();
-        let mut record = Record::new(by_setup.map_or_else(|| self.play(board, rule), Ok)?);
+        let mut record = Record::new(by_setup.map_or_else(|| self.play(board, options), Ok)?);
         record.set_black_name(&unescape(self.names[0]));
         record.set_white_name(&unescape(self.names[1]));
         record.stated_result = self.result.parse().ok();
-        for &(stones, moves, comment) in &self.comments {
-            record.add_comment(if is_by_setup { stones } else { moves }, &unescape(comment));
+        for Comment { after: (stones, moves), text } in &self.comments {
+            record.add_comment(if is_by_setup { *stones } else { *moves }, text);
         }
         record.skipped = self.skipped;
         record.skipped.details |=
@@ -153,16 +186,21 @@ impl<'a> MainLine<'a> {
         self.first.is_none_or(|first| first == game.to_move()).then_some(game)
     }
 
-    fn play(&self, mut board: Board, rule: Rule) -> Result<Game, Fault> {
+    fn play(&self, mut board: Board, options: &ReadOptions) -> Result<Game, Fault> {
         for &(color, value) in &self.setup {
             place(&mut board, color, value)?;
         }
         let size = board.size();
         let moves = self.moves.iter().map(|&(color, (_, value))| (color, point(value, size)));
-        self.play_from(board.clone(), rule).map_err(|fault| {
-            let is_go = self.may_be_go() && go::has_captures(board, moves, self.has_komi);
-            if is_go { Fault::new(fault.at, Unsupported::GoCaptures) } else { fault }
-        })
+        let game = self.play_from(board.clone(), options.rule(self.rule));
+        // Go editors give komi to Gomoku games too; a five or a rule then shows what they are.
+        let is_suspect = game.as_ref().map_or(true, |game| {
+            self.has_komi && game.winner().is_none() && self.rule.is_none() && !options.has_rule()
+        });
+        if is_suspect && self.may_be_go() && go::has_captures(board, moves, self.has_komi) {
+            return Err(Fault::new(self.start, Unsupported::GoCaptures));
+        }
+        game
     }
 
     fn play_from(&self, board: Board, rule: Rule) -> Result<Game, Fault> {
@@ -207,7 +245,7 @@ fn point(value: &str, size: u8) -> Option<Point> {
     letters(value).filter(|&[x, y]| x < size && y < size).map(|[x, y]| Point::new(x, size - 1 - y))
 }
 
-fn off(value: &str, size: u8) -> alloc::string::String {
+fn off(value: &str, size: u8) -> String {
     format!("[{}] is not a point of the {size}x{size} board", crate::excerpt(value).escape_debug())
 }
 

@@ -20,7 +20,9 @@ pub(super) fn find_game(text: &str, range: Range<usize>) -> Option<usize> {
         let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
         rest.starts_with(';') || after_name.len() < rest.len() && after_name.starts_with('[')
     };
-    text[range.clone()].match_indices('(').map(|(at, _)| range.start + at).find(opens_game)
+    let mut parentheses = text[range.clone()].match_indices('(').map(|(at, _)| range.start + at);
+    let innermost = parentheses.find(opens_game)?;
+    Some(range.start + text[range.start..innermost].trim_end_matches('(').len())
 }
 
 /// Reads the next game, if there is one.

@@ -1,0 +1,5 @@
+//! The SGF reader.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku_core_fuzz::check_reader("(;", data));

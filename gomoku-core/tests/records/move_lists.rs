@@ -1,0 +1,150 @@
+//! Move lists as people type them.
+
+use gomoku_core::{Color, Game, ReadOptions, Record, Rule, Status};
+
+use crate::{games, names, read, refused, result};
+
+#[test]
+fn every_way_to_type_a_list_gives_the_same_game() {
+    for list in [
+        "h8i9j10",
+        "H8I9J10\n",
+        " h8 i9\tj10 ",
+        "h8,i9, j10,",
+        "h8-i9 - j10",
+        "h8_i9_j10",
+        "h8;i9;j10",
+        "h8\ni9\n\nj10\n",
+        "h8\ri9\rj10",
+        "h8 → i9 -> j10",
+        "h08 i09 j10",
+        "1. h8 2. i9 3. j10",
+        "1.h8 i9 2.j10",
+        "1) h8\n2) i9\n3) j10",
+        "(1) h8 (2) i9 #3 j10",
+        "1 h8 2 i9 3 j10",
+        "1. h8 1... i9 2. j10",
+        "move,point\n1,h8\n2,i9\n3,j10\n,\n",
+        "1-h8-2-i9-3-j10",
+        "h8! i9?! j10.",
+        r#"["h8", "i9", "j10"]"#,
+        "ｈ８，ｉ９、ｊ１０",
+        "h8\u{a0}i9–j10",
+        "Moves: h8 i9 j10",
+        "Black: h8\nWhite: i9\nBlack: j10",
+        "h8 i9 j10 1-0",
+        "h8 i9 j10 *",
+        "h8i9j10\nBlack wins\nThanks for the game",
+        "1. h8 i9 2. white -- 3. j10 black",
+        "h8 {a1 was\nthe other idea} i9 j10",
+        "Club final, round 2\n==========\n2024-05-01\n\nh8i9j10",
+        "# a1 b2\nh8i9\n// c3\nj10",
+        "Game 1, the D4 opening\nh8 i9 j10",
+        "Opening: D4\nh8 i9 j10",
+        "Gomoku 15x15\nh8 i9 j10",
+        "五子棋对局\nh8i9j10",
+        "[Event \"a1 b2\"] [Round \"3\"]\n\n1. h8 i9 2. j10 0-1",
+    ] {
+        assert_eq!(games(list), ["h8i9j10"], "{list}");
+        assert_eq!(Game::from_moves(list, 15, Rule::Freestyle).unwrap().move_list(), "h8i9j10");
+    }
+}
+
+#[test]
+fn a_slip_is_an_error_and_never_another_game() {
+    refused("h8 i9 xx j10", "move 3: \"xx\" is not a move");
+    refused("h8 9 j10", "move 2: \"9\" is not a move");
+    refused("h8 i0", "move 2: \"i0\" is not a move");
+    refused("h8i9jj10\nk11", "line 1: move 3: \"jj10\" is not a move");
+    refused("hh8\ni9\nj10", "line 1: move 1: \"hh8\" is not a move");
+    refused("h8 the usual first move\ni9", "line 1: move 2: \"the\" is not a move");
+    refused("h8\ni9\noops\nj10", "line 3: move 3: \"oops\" is not a move");
+    refused("1. h8 2. i9 4. k11", "move 3 is numbered 4");
+    refused("h8 i9 (g7 g8) j10", "move 3: \"(g7\" is not a move");
+    refused("h8 {open\ni9", "line 1: a comment opens");
+    refused("h8 i9 1-0\nh7 i6 0-1", "line 2: more moves follow the result");
+    refused("hello", "move 1: \"hello\" is not a move");
+    refused("Dear reader: hello", "move 1:");
+    refused("???", "move 1:");
+    refused(" \n\n", "the file holds no game");
+}
+
+#[test]
+fn an_illegal_move_is_named() {
+    refused("h8\ni9\nh8", "line 3: move 3 (h8): the point is already taken");
+    refused("h8p1", "move 2 (p1): the point is off the 15x15 board");
+    refused("h8h9i8i9j8j9k8k9l8l9", "move 10: the game is already over");
+    refused("h8 pass", "move 2 (pass): the freestyle rule does not allow a pass");
+}
+
+#[test]
+fn nothing_or_a_dash_is_a_game_with_no_moves() {
+    assert_eq!(Game::from_moves("", 15, Rule::Freestyle), Ok(Game::new()));
+    assert_eq!(read("-\n").game(), &Game::new());
+}
+
+#[test]
+fn passes_need_no_separators() {
+    let game = Game::from_moves("h8passi9PASSpass", 15, Rule::Renju).unwrap();
+    assert_eq!((game.history().len(), game.status()), (5, Status::Draw));
+}
+
+#[test]
+fn a_forbidden_move_ends_the_game() {
+    let game = Game::from_moves("g8a1i8a3h7a5h9a7h8", 15, Rule::Renju).unwrap();
+    assert_eq!(game.winner(), Some(Color::White));
+}
+
+#[test]
+fn a_file_is_several_games_only_if_every_line_is_an_unseparated_list() {
+    assert_eq!(games("h8i9\r\n\r\nH8G7F6"), ["h8i9", "h8g7f6"]);
+    assert_eq!(games("My openings\nh8i9\n# sharp\nh8g7\n"), ["h8i9", "h8g7"]);
+    assert_eq!(games("h8i9\nj10"), ["h8i9j10"]);
+    assert_eq!(games("h8 i9\nj10k11"), ["h8i9j10k11"]);
+    refused("h8i9\nh8h8", "game 2, line 2: move 2 (h8): the point is already taken");
+}
+
+#[test]
+fn the_games_after_a_bad_one_are_still_read() {
+    let each = Record::read_each(b"h8i9\nh8h8\ng7g7\na1b2", &ReadOptions::new()).unwrap();
+    let lines: Vec<_> = each.map(|record| record.err().and_then(|error| error.line())).collect();
+    assert_eq!(lines, [None, Some(2), Some(3), None]);
+}
+
+#[test]
+fn tags_give_names_result_size_and_rule() {
+    let record = read(
+        "[Black \"Ada \\\"A\\\"\"]\n[White \"Bo\"]\n[Result \"0-1\"]\nSize: 20x20\nRule: Renju\n\
+         {a study} t20 {the corner}",
+    );
+    assert_eq!((names(&record), result(&record)), (("Ada \"A\"", "Bo"), "white".into()));
+    assert_eq!((record.game().size(), record.game().rule()), (20, Rule::Renju));
+    assert_eq!(record.comments().collect::<Vec<_>>(), [(0, "a study"), (1, "the corner")]);
+}
+
+#[test]
+fn a_result_after_the_moves_is_kept_apart_from_the_board() {
+    for (ending, stated) in [
+        ("1-0", "black"),
+        ("0:1", "white"),
+        ("(1 - 0)", "black"),
+        ("1/2-1/2", "draw"),
+        ("½–½", "draw"),
+        ("Draw.", "draw"),
+        ("B+", "black"),
+        ("W+Resign", "white by resignation"),
+        ("B+T", "black on time"),
+        ("White resigns", "black by resignation"),
+        ("resign", "white by resignation"),
+        ("\nResult: white", "white"),
+        ("黑胜", "black"),
+        ("black wins by forfeit", "black by forfeit"),
+        ("1-0 (on time)", "black on time"),
+        ("*", "-"),
+        ("white", "-"),
+    ] {
+        let record = read(format!("h8 i9 {ending}"));
+        assert_eq!(result(&record), stated, "{ending}");
+        assert_eq!(record.game().status(), Status::Ongoing);
+    }
+}

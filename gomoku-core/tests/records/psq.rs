@@ -1,0 +1,91 @@
+//! PSQ and REC.
+
+use gomoku_core::{ReadOptions, Record, RecordError, Rule};
+
+use crate::{games, names, read, refused, result};
+
+fn psq(body: &str) -> String {
+    format!("Piskvorky 15x15, 11:11, 0\n{}\n", body.replace(' ', "\n"))
+}
+
+#[test]
+fn points_count_from_one_and_the_rest_may_be_missing_or_respelt() {
+    for file in [
+        "Piskvorky 20x20, 7:7, 0\r\n1,1,0\r\n20,3,512\r\none.exe\r\ntwo.zip\r\n0\r\n",
+        "Piskvorky 20x20\n1,1\n20,3",
+        "Round 4\n\nPISKVORKY 20X20, 11:11, 0\n\n 1, 1, 0\n\n20 3 9\n\n-1\n\n",
+        "\"Piskvorky 20x20\";\"11:11\";\"0\"\n\"1\";\"1\";\"0\"\n;;\n20;3;9\n-1;;\n",
+    ] {
+        assert_eq!(games(file), ["a1t3"]);
+        assert_eq!(read(file).game().size(), 20);
+    }
+}
+
+#[test]
+fn the_header_says_which_name_began() {
+    assert_eq!(names(&read(psq("8,8,5 one two -1"))), ("one", "two"));
+    assert_eq!(names(&read("Piskvorky 15x15, 11:11, 1\n8,8,5\none\ntwo\n-1")), ("two", "one"));
+}
+
+#[test]
+fn the_judges_digit_counts_from_the_first_move_after_the_opening() {
+    let even = read(psq("8,8,0 9,9,0 7,7,40 one two -1 1,Freestyle15"));
+    assert_eq!((names(&even), result(&even)), (("one", "two"), "black".into()));
+    let odd = read(psq("8,8,0 9,9,0 7,7,0 6,6,40 one two 15 1,Freestyle15"));
+    assert_eq!((names(&odd), result(&odd)), (("two", "one"), "white on time".into()));
+    assert_eq!(result(&read(psq("8,8,0 9,9,7 -1 0,Caro"))), "draw");
+}
+
+#[test]
+fn a_five_settles_the_sides_when_a_played_move_took_no_time() {
+    let moves = "1,1,0 1,9,0 2,1,0 2,9,8 3,1,8 3,9,8 4,1,8 4,9,8 5,1,8";
+    let record = read(psq(&format!("{moves} one two -1 1,Standard")));
+    assert_eq!((names(&record), result(&record)), (("one", "two"), "black".into()));
+}
+
+#[test]
+fn sides_that_cannot_be_told_are_not_guessed() {
+    let record = read(psq("8,8,0 9,9,0 7,7,0 6,6,40 one two -1 2,Freestyle"));
+    assert_eq!((names(&record), result(&record)), (("-", "-"), "-".into()));
+}
+
+#[test]
+fn the_tournaments_name_is_not_a_rule() {
+    assert_eq!(read(psq("8,8,3 -1 1,Renju")).game().rule(), Rule::Freestyle);
+}
+
+#[test]
+fn a_damaged_move_is_an_error_on_its_line() {
+    refused(psq("8,8,0 oops 9,9,0"), "line 3: move 2: \"oops\" is not a move");
+    refused(psq("8,8,0 9,x,0 -1"), "line 3: move 2: \"9,x,0\" is not a move");
+    refused(psq("8,8,0 9,"), "line 3: move 2: \"9,\" is not a move");
+    refused(psq("0,4,0"), "line 2: move 1: \"0,4,0\" is not a move");
+    refused(psq("8,8,0 16,1,0"), "line 3: move 2 (p1): the point is off");
+    refused("Piskvorky 15x20, 0:0, 0\n", "line 1: a 15x20 board is not supported");
+    refused("Piskvorky 30x30, 0:0, 0\n", "line 1: board size 30 is not supported");
+}
+
+#[test]
+fn a_size_that_contradicts_the_record_is_an_error() {
+    let error = Record::read(psq("8,8").as_bytes(), &ReadOptions::new().with_size(20)).unwrap_err();
+    assert_eq!(error.cause(), &RecordError::SizeConflict { stated: 15, given: 20 });
+}
+
+#[test]
+fn joined_files_are_several_games() {
+    assert_eq!(games(psq("8,8,0 -1") + &psq("1,2,0 -1")), ["h8", "a2"]);
+}
+
+#[test]
+fn rec_has_two_names_and_counts_from_zero_on_twenty() {
+    for file in ["AI1000\r\nBo\r\n0,0,70\r\n19,2,31\r\n", "Final\n\nAI1000\nBo\n0,0\n19,2\n-1"] {
+        assert_eq!(games(file), ["a1t3"]);
+        assert_eq!((read(file).game().size(), names(&read(file))), (20, ("AI1000", "Bo")));
+    }
+}
+
+#[test]
+fn bare_coordinates_could_count_from_zero_or_one_so_are_refused() {
+    refused("7,7\n8,8\n", "line 1: moves like 8,8 need a header");
+    refused("Piskvrky 15x15, 0:0, 0\n7,7,0\n8,8,0\n", "line 2: moves like 8,8 need a header");
+}
