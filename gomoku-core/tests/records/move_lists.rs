@@ -34,6 +34,9 @@ fn every_way_to_type_a_list_gives_the_same_game() {
         "Black: h8\nWhite: i9\nBlack: j10",
         "h8 i9 j10 1-0",
         "h8 i9 j10 *",
+        "Me vs AI\nh8 i9 j10",
+        "h8 i9 j10 1-0\ngg",
+        "Game 3: h8 i9 j10",
         "h8i9j10\nBlack wins\nThanks for the game",
         "1. h8 i9 2. white -- 3. j10 black",
         "h8 {a1 was\nthe other idea} i9 j10",
@@ -63,6 +66,9 @@ fn a_slip_is_an_error_and_never_another_game() {
     refused("h8 i9 (g7 g8) j10", "move 3: \"(g7\" is not a move");
     refused("h8 {open\ni9", "line 1: a comment opens");
     refused("h8 i9 1-0\nh7 i6 0-1", "line 2: more moves follow the result");
+    refused("Table: C3\nh8 i9", "line 1: move 1: \"Table\" is not a move");
+    refused("Our first stone: h8\ni9", "line 1: move 1: \"Our\" is not a move");
+    refused("hi\ni9", "line 1: move 1:");
     refused("hello", "move 1: \"hello\" is not a move");
     refused("Dear reader: hello", "move 1:");
     refused("???", "move 1:");

@@ -80,7 +80,9 @@ impl Header {
 fn is_title(line: &str) -> bool {
     let line = super::fold_width(line);
     super::is_remark(&line)
-        || !line.starts_with('{') && !token::starts_with_move(&line) && token::is_prose(&line)
+        || !line.starts_with('{')
+            && !line.split(':').any(token::starts_with_move)
+            && token::is_prose(&line)
 }
 
 /// The key and value of the `[Key "value"]` that starts `line`, and what follows it.
@@ -107,7 +109,9 @@ fn field(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '=', '：'])?;
     let is_key = key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ');
     // Renju's openings have names such as D4.
-    let is_opening = key.trim().eq_ignore_ascii_case("opening") && value.trim().len() <= 3;
+    let is_opening = key.trim().eq_ignore_ascii_case("opening")
+        && value.trim().len() <= 3
+        && value.trim().starts_with(['D', 'I']);
     let is_value = !token::has_moves(value) || token::is_prose(value) || is_opening;
     (is_key && is_value && !value.trim().is_empty()).then_some((key.trim(), value.trim()))
 }
@@ -115,7 +119,10 @@ fn field(line: &str) -> Option<(&str, &str)> {
 /// The length of a label, as in `Moves: h8 i9`, before moves on the same line.
 fn label_length(line: &str) -> Option<usize> {
     let (label, moves) = line.split_once([':', '：'])?;
-    let is_list = token::starts_with_move(moves);
+    // "Table: C3" may or may not be a move, so only a clear label vouches for a single one.
+    let words = label.to_ascii_lowercase();
+    let is_clear = words.contains("move") || words.trim() == "black";
+    let is_list = token::starts_with_move(moves) && (is_clear || token::count_moves(moves) > 1);
     let is_label = label.contains(char::is_alphabetic) && !token::has_moves(label);
     (is_label && is_list && !super::is_remark(line)).then_some(line.len() - moves.len())
 }

@@ -143,7 +143,8 @@ impl List {
         if self.has_ended {
             let problem = "more moves follow the result: a text file is one game, \
                 unless each line is a list without separators, like h8i9";
-            return if token::is_prose(rest) { Ok(()) } else { Err(Fault::malformed(at, problem)) };
+            let is_remark = !token::has_moves(rest) || token::is_prose(rest);
+            return if is_remark { Ok(()) } else { Err(Fault::malformed(at, problem)) };
         }
         self.has_swaps |= rest.contains("--");
         loop {

@@ -71,8 +71,12 @@ pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = (Token, &str)> {
     })
 }
 
+pub(super) fn count_moves(line: &str) -> usize {
+    tokens(line).filter(|(token, _)| matches!(token, Token::Move(_))).count()
+}
+
 pub(super) fn has_moves(line: &str) -> bool {
-    tokens(line).any(|(token, _)| matches!(token, Token::Move(_)))
+    count_moves(line) > 0
 }
 
 /// Whether `line` starts with a move, perhaps a numbered one.
@@ -93,7 +97,7 @@ pub(super) fn is_unseparated(line: &str) -> bool {
 /// Whether `line` is a title or a remark. A line of moves with a slip in it is not: to skip that
 /// would give another game.
 pub(super) fn is_prose(line: &str) -> bool {
-    let (mut moves, mut slips, mut words) = (0, 0, 0);
+    let (mut moves, mut slips, mut words, mut short_words) = (0, 0, 0, 0);
     for (token, text) in tokens(line) {
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         match token {
@@ -101,8 +105,10 @@ pub(super) fn is_prose(line: &str) -> bool {
 
             _ if letters == 0 => {}
             _ if letters > 2 || letters == 2 && !text.is_ascii() => words += 1,
+            _ if letters == 2 && text.len() == 2 => short_words += 1,
             _ => slips += 1,
         }
     }
-    words > moves || moves == 0 && slips == 0
+    // Two letters alone may be a mistyped move; "Me vs AI" is not.
+    words > moves || moves == 0 && slips == 0 && short_words != 1
 }
