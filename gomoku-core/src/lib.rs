@@ -9,6 +9,10 @@ extern crate std;
 mod board;
 mod color;
 mod game;
+#[allow(dead_code)]
+mod limits;
+#[allow(dead_code, unused_imports)]
+mod pattern;
 mod point;
 mod record;
 mod rules;
@@ -16,9 +20,17 @@ mod score;
 mod symmetry;
 mod training;
 
+// Unit tests share the integration tests' helpers, which name this crate from outside.
+#[cfg(test)]
+extern crate self as gomoku_core;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod testing;
+
 pub use board::{Board, BoardError};
 pub use color::{Color, ParseColorError};
 pub use game::{Game, Move, MoveError, SetupError, Status};
+pub use limits::{Clock, Limits, StopHandle};
 pub use point::{ParsePointError, Point};
 pub use record::{
     Format, Loss, ParseFormatError, ParseResultError, ReadOptions, Record, RecordError, Records,

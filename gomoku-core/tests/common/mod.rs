@@ -1,6 +1,8 @@
 //! Ways to write positions in tests.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+use std::vec::Vec;
+
 use gomoku_core::{Board, Color, Game, Point, Rule};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

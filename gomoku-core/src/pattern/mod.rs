@@ -1,0 +1,15 @@
+//! Line tables, and the incremental position that the search and the solver walk.
+
+mod defence;
+mod forbidden;
+mod position;
+mod shape;
+mod square;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use position::Position;
+pub(crate) use shape::{Class, Shape};
+pub(crate) use square::{Square, SquareSet};
+pub(crate) use tables::{Cell, Combo};
