@@ -84,7 +84,8 @@ fn combos() -> Vec<usize> {
 
 /// The class of four shapes, given weakest first.
 fn class(shapes: [Shape; 4]) -> Class {
-    let fours = shapes.iter().filter(|shape| shape.is_four()).count();
+    let fours =
+        shapes.iter().filter(|shape| matches!(shape, Shape::Four | Shape::OpenFour)).count();
     let threes = shapes.iter().filter(|shape| shape.is_open_three()).count();
     match shapes[3] {
         Shape::Five => Class::Five,

@@ -8,15 +8,16 @@ extern crate std;
 
 mod board;
 mod color;
+mod engine;
+mod eval;
 mod game;
-#[allow(dead_code)]
 mod limits;
-#[allow(dead_code, unused_imports)]
 mod pattern;
 mod point;
 mod record;
 mod rules;
 mod score;
+mod search;
 mod symmetry;
 mod training;
 
@@ -29,6 +30,13 @@ mod testing;
 
 pub use board::{Board, BoardError};
 pub use color::{Color, ParseColorError};
+pub use engine::{
+    Candidates, Engine, EngineBuilder, EngineError, Evaluation, Level, Line, SearchResult,
+    Swap2Choice,
+};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use eval::tuning;
 pub use game::{Game, Move, MoveError, SetupError, Status};
 pub use limits::{Clock, Limits, StopHandle};
 pub use point::{ParsePointError, Point};

@@ -63,10 +63,6 @@ impl Shape {
     pub(crate) const fn is_open_three(self) -> bool {
         matches!(self, Shape::SplitThree | Shape::OpenThree)
     }
-
-    pub(crate) const fn is_four(self) -> bool {
-        matches!(self, Shape::Four | Shape::OpenFour)
-    }
 }
 
 /// What a stone would make on its four lines together: the last of these that applies.

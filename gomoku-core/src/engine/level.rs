@@ -1,0 +1,92 @@
+//! Strengths from 1 to 10, defined by nodes and by how moves are chosen, never by the clock.
+
+use alloc::string::ToString;
+use core::{fmt, str::FromStr};
+
+use super::EngineError;
+use crate::search::Danger;
+
+/// A playing strength from 1, which a child can beat, to 10, which takes about a second a move.
+///
+/// Every level takes a five. From level 2 it blocks a four, and from level 3 it answers an open
+/// three. A level plays the same moves on every machine, always on one thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a level plays.
+pub(super) struct Skill {
+    pub(super) nodes: u64,
+    pub(super) depth: u32,
+    /// The most that luck adds to a move's value.
+    pub(super) noise: u32,
+    pub(super) sees_fours: bool,
+    /// On how many moves in a hundred it looks only at its own stones.
+    pub(super) careless: u32,
+    /// The worst that it can overlook on such a move.
+    pub(super) overlooks: Danger,
+}
+
+impl Level {
+    /// Level 1.
+    pub const MIN: Level = Level(1);
+    /// Level 3: someone who plans a four-three can beat it.
+    pub const DEFAULT: Level = Level(3);
+    /// Level 10.
+    pub const MAX: Level = Level(10);
+
+    /// The level with this number, from 1 to 10.
+    pub fn new(number: u8) -> Result<Level, EngineError> {
+        if (Level::MIN.0..=Level::MAX.0).contains(&number) {
+            Ok(Level(number))
+        } else {
+            Err(EngineError::Level(number.to_string()))
+        }
+    }
+
+    /// Its number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn skill(self) -> Skill {
+        let (nodes, depth, noise, careless) = match self.0 {
+            1 => (300, 1, 500, 60),
+            2 => (300, 1, 400, 45),
+            3 => (300, 1, 300, 35),
+            4 => (500, 2, 200, 12),
+            5 => (1_000, 3, 140, 0),
+            6 => (2_000, 63, 80, 0),
+            7 => (8_000, 63, 40, 0),
+            8 => (40_000, 63, 20, 0),
+            9 => (200_000, 63, 12, 0),
+            _ => (1_500_000, 63, 8, 0),
+        };
+        let overlooks = match self.0 {
+            1 => Danger::Four,
+            2 => Danger::OpenThree,
+            _ => Danger::Slow,
+        };
+        Skill { nodes, depth, noise, sees_fours: self.0 >= 6, careless, overlooks }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Level {
+        Level::DEFAULT
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = EngineError;
+
+    fn from_str(text: &str) -> Result<Level, EngineError> {
+        let unknown = |_| EngineError::Level(alloc::format!("{:?}", crate::excerpt(text)));
+        Level::new(text.trim().parse().map_err(unknown)?)
+    }
+}

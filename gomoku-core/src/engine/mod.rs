@@ -1,0 +1,267 @@
+//! The front door: an engine's settings, and its searches.
+
+mod builder;
+mod error;
+mod level;
+mod opening;
+mod result;
+mod running;
+mod task;
+#[cfg(feature = "std")]
+mod threads;
+
+use alloc::{sync::Arc, vec::Vec};
+use core::fmt;
+
+pub use builder::EngineBuilder;
+pub use error::EngineError;
+pub use level::Level;
+pub use opening::Swap2Choice;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+pub use result::{Evaluation, Line, SearchResult};
+use running::Running;
+use task::{Plan, Purpose};
+
+use crate::game::hash::scramble;
+use crate::limits::Budget;
+use crate::search::{self, Style, Table, Wanted};
+use crate::{Game, Limits, Point, StopHandle};
+
+/// The most that the seed adds to a move's value at full strength: about 1% of winning chance.
+const VARIETY: u32 = 8;
+
+/// Which moves [`Engine::analyze`] gives a line for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Candidates<'a> {
+    /// The best so many, or every legal move if there are fewer.
+    Best(usize),
+    /// These, which must be legal. A repeated one counts once.
+    Moves(&'a [Point]),
+}
+
+/// A player and analyst for any size and rule. It remembers positions from search to search.
+///
+/// A new or cleared engine with the same version, seed, memory budget and node limit, on one
+/// thread, gives the same answer on every machine.
+///
+/// ```
+/// use gomoku_core::{Engine, Evaluation, Game, Limits, Rule};
+///
+/// let game = Game::from_moves("h8 a1 i8 a3 j8 a5", 15, Rule::Freestyle)?;
+/// let found = Engine::new().search(&game, Limits::nodes(10_000))?;
+/// assert_eq!(found.evaluation(), Evaluation::Win { plies: 3 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Engine {
+    level: Option<Level>,
+    seed: u64,
+    memory: usize,
+    threads: usize,
+    /// Allocated when first needed.
+    table: Option<Arc<Table>>,
+    running: Option<Running>,
+}
+
+impl Engine {
+    /// The memory budget of a new engine: 32 MiB.
+    pub const DEFAULT_MEMORY: usize = 32 << 20;
+    /// The least memory budget: 1 KiB.
+    pub const MIN_MEMORY: usize = 1 << 10;
+    /// The most threads that one search can use: 256, or 1 without `std`.
+    pub const MAX_THREADS: usize = if cfg!(feature = "std") { 256 } else { 1 };
+
+    /// Full strength, seed 0, one thread and the default memory, which the first search allocates.
+    pub const fn new() -> Engine {
+        let memory = Engine::DEFAULT_MEMORY;
+        Engine { level: None, seed: 0, memory, threads: 1, table: None, running: None }
+    }
+
+    /// The level; `None` is full strength.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// Sets the level of later searches for a move; `None` is full strength.
+    /// Where both a level and limits are given, the tighter applies.
+    pub fn set_level(&mut self, level: Option<Level>) {
+        self.level = level;
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Sets the seed, which varies play among near-equal moves and decides a level's mistakes.
+    /// Give each game against a person a fresh one.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// The memory budget in bytes.
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
+    /// Sets the bytes for the hash table, allocates them and forgets all positions.
+    pub fn set_memory(&mut self, bytes: usize) -> Result<(), EngineError> {
+        self.ensure_idle()?;
+        self.table = Some(allocate(bytes)?);
+        self.memory = bytes;
+        Ok(())
+    }
+
+    /// The number of threads.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Sets how many threads later full-strength searches use. With more than one, results vary
+    /// from run to run.
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), EngineError> {
+        if !(1..=Engine::MAX_THREADS).contains(&threads) {
+            return Err(EngineError::Threads(threads));
+        }
+        self.threads = threads;
+        Ok(())
+    }
+
+    /// Forgets all positions, and keeps the settings.
+    pub fn clear(&mut self) -> Result<(), EngineError> {
+        self.ensure_idle()?;
+        self.table = None;
+        Ok(())
+    }
+
+    /// Finds a move for the side to move, at the engine's level. However early the limits end
+    /// the search, the move is legal, takes a five and, from level 2, blocks a four.
+    pub fn search(&mut self, game: &Game, limits: Limits) -> Result<SearchResult, EngineError> {
+        Ok(self.plan_move(game, limits)?.run(&mut |_| ()))
+    }
+
+    /// As [`Engine::search`], calling `progress` on this thread after each finished depth.
+    pub fn search_with_progress(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        mut progress: impl FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
+        Ok(self.plan_move(game, limits)?.run(&mut progress))
+    }
+
+    /// Gives a line for each of the `candidates`, at full strength whatever the level and seed,
+    /// calling `progress` on this thread after each finished depth.
+    ///
+    /// Unlike [`Engine::search`], it uses its limits in full even when the move is clear.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        candidates: Candidates<'_>,
+        limits: Limits,
+        mut progress: impl FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
+        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        let wanted = match candidates {
+            Candidates::Best(0) | Candidates::Moves([]) => return Err(EngineError::NoCandidates),
+            Candidates::Best(count) => Wanted::Best(count),
+            Candidates::Moves(_) if game.is_over() => return Err(EngineError::GameOver),
+            Candidates::Moves(points) => {
+                let mut moves = Vec::new();
+                for &point in points {
+                    game.check_move(point)?;
+                    if !moves.contains(&point.into()) {
+                        moves.push(point.into());
+                    }
+                }
+                Wanted::Moves(moves)
+            }
+        };
+        Ok(self.plan(game, wanted, Style::EXACT, budget)?.run(&mut progress))
+    }
+
+    /// Plans a search for a move, with the luck and the blind spots of the level.
+    fn plan_move(&mut self, game: &Game, limits: Limits) -> Result<Plan, EngineError> {
+        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        let mut dice = self.dice(game);
+        let style = Style { dice: dice.random(), noise: VARIETY, ..Style::EXACT };
+        let mut plan = self.plan(game, Wanted::Best(1), style, budget)?;
+        plan.purpose = Purpose::Play;
+        let Some(level) = self.level else { return Ok(plan) };
+
+        let skill = level.skill();
+        plan.threads = 1;
+        plan.budget.nodes = plan.budget.nodes.min(skill.nodes);
+        plan.budget.depth = plan.budget.depth.min(skill.depth);
+        plan.style = Style {
+            noise: skill.noise,
+            sees_fours: skill.sees_fours,
+            blocks_first: true,
+            // A level must not profit from an analysis made on the same engine.
+            table_salt: scramble(4 << 20 | u64::from(level.get())),
+            ..style
+        };
+        if dice.random_range(0..100) < skill.careless
+            && let Some(square) = search::careless_move(game, style, skill.overlooks)
+        {
+            plan.wanted = Wanted::Moves(alloc::vec![square]);
+            plan.budget.depth = 0;
+        }
+        Ok(plan)
+    }
+
+    /// Plans an analysis, or says why there can be none.
+    fn plan(
+        &mut self,
+        game: &Game,
+        wanted: Wanted,
+        style: Style,
+        budget: Budget,
+    ) -> Result<Plan, EngineError> {
+        self.ensure_idle()?;
+        if game.is_over() {
+            return Err(EngineError::GameOver);
+        }
+        if game.must_pass() {
+            return Err(EngineError::MustPass);
+        }
+        let table = match &self.table {
+            Some(table) => table.clone(),
+            None => self.table.insert(allocate(self.memory)?).clone(),
+        };
+        table.grow_older();
+        let (purpose, threads, cancel) = (Purpose::Analysis, self.threads, StopHandle::new());
+        Ok(Plan { game: game.clone(), wanted, style, purpose, budget, table, threads, cancel })
+    }
+
+    /// Random numbers that depend on the seed and the position alone.
+    fn dice(&self, game: &Game) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(scramble(self.seed) ^ game.position_hash())
+    }
+
+    fn ensure_idle(&self) -> Result<(), EngineError> {
+        if self.is_searching() { Err(EngineError::Busy) } else { Ok(()) }
+    }
+}
+
+fn allocate(bytes: usize) -> Result<Arc<Table>, EngineError> {
+    let table = (bytes >= Engine::MIN_MEMORY).then(|| Table::new(bytes)).flatten();
+    table.map(Arc::new).ok_or(EngineError::Memory { bytes })
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine")
+            .field("level", &self.level)
+            .field("seed", &self.seed)
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,295 @@
+//! The playing search: iterative deepening over one or more lines, which can pause after any move.
+//!
+//! It knows nothing of clocks or threads: the engine runs it in slices of nodes.
+
+mod fours;
+mod margins;
+mod moves;
+mod root;
+mod table;
+mod tree;
+pub(crate) mod value;
+
+use alloc::vec::Vec;
+
+use margins::{ASPIRATION, Facing, PLY};
+use root::{Root, sensible_moves};
+pub(crate) use table::Table;
+use tree::Tree;
+use value::{INFINITE, WIN, is_decisive, is_proven, unproven};
+
+use crate::Game;
+use crate::eval::{self, Evaluator};
+use crate::game::hash::scramble;
+use crate::pattern::{Class, Position, Square, SquareSet};
+
+/// The deepest iteration.
+const MAX_DEPTH: u32 = 63;
+
+/// Counts nodes, and says when to pause.
+#[derive(Default)]
+struct Meter {
+    nodes: u64,
+    pause_at: u64,
+}
+
+impl Meter {
+    #[inline(always)]
+    fn may_move(&self) -> Option<()> {
+        (self.nodes < self.pause_at).then_some(())
+    }
+}
+
+/// How a search chooses, apart from how long it looks.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// Decides each move's luck.
+    pub(crate) dice: u64,
+    /// The most that luck adds to a move's value.
+    pub(crate) noise: u32,
+    /// Whether to look for wins by fours beyond the nominal depth.
+    pub(crate) sees_fours: bool,
+    /// Whether to block an open three rather than play a four that does not win.
+    pub(crate) blocks_first: bool,
+    /// Searches with different salts share nothing through the table.
+    pub(crate) table_salt: u64,
+}
+
+impl Style {
+    /// Full strength, with no luck.
+    pub(crate) const EXACT: Style =
+        Style { dice: 0, noise: 0, sees_fours: true, blocks_first: false, table_salt: 0 };
+
+    fn luck(&self, square: Square) -> i32 {
+        (scramble(self.dice ^ square.index() as u64) % (u64::from(self.noise) + 1)) as i32
+    }
+}
+
+/// A root move's value and line, which is never empty.
+#[derive(Clone)]
+pub(crate) struct Variation {
+    pub(crate) value: i32,
+    pub(crate) line: Vec<Square>,
+}
+
+/// Which root moves get a line. There is at least one, and all are legal and distinct.
+#[derive(Clone)]
+pub(crate) enum Wanted {
+    Best(usize),
+    Moves(Vec<Square>),
+}
+
+pub(crate) struct Search {
+    tree: Tree,
+    fixed_moves: bool,
+    /// Each is the latest known: from this iteration before `index`, from the last after it.
+    variations: Vec<Variation>,
+    index: usize,
+    /// The iterations finished.
+    depth: u32,
+    window: (i32, i32),
+    /// The first line's value with its luck, around which the next window is set.
+    values_with_luck: Vec<i32>,
+    /// The node count when every line was first proven.
+    proven_at: Option<u64>,
+    is_forced: bool,
+}
+
+impl Search {
+    /// The game is not over, and has a legal move.
+    pub(crate) fn new(game: &Game, wanted: Wanted, style: Style) -> Search {
+        let mut tree = Tree::new(game, Root::new(style));
+        let (facing, sensible) = sensible_moves(&mut tree.position);
+        let fixed_moves = matches!(wanted, Wanted::Moves(_));
+        let moves = match wanted {
+            Wanted::Moves(moves) => moves,
+            Wanted::Best(count) => best_guesses(game, &mut tree.position, &sensible, count),
+        };
+        let guess = |square| {
+            let wins = tree.position.cell(square).class(game.to_move()) == Class::Five;
+            let value = if wins { WIN - 1 } else { tree.static_value() };
+            Variation { value, line: alloc::vec![square] }
+        };
+        let mut search = Search {
+            variations: moves.iter().copied().map(guess).collect(),
+            values_with_luck: alloc::vec![0; moves.len()],
+            is_forced: facing == Facing::Four && sensible.iter().nth(1).is_none(),
+            tree,
+            fixed_moves,
+            index: 0,
+            depth: 0,
+            window: (-INFINITE, INFINITE),
+            proven_at: None,
+        };
+        search.start_line();
+        search
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.tree.meter.nodes
+    }
+
+    /// The number of finished iterations.
+    pub(crate) fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The lines so far, in no particular order.
+    pub(crate) fn variations(&self) -> &[Variation] {
+        &self.variations
+    }
+
+    /// Whether there is only one way to stop a five.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.is_forced
+    }
+
+    /// Whether more iterations have nothing to add.
+    pub(crate) fn is_exhausted(&self) -> bool {
+        // After a proof, a while is spent on finding a shorter win or a longer defence.
+        let longest = self.variations.iter().map(|found| WIN - found.value.abs()).max();
+        let is_settled = self.proven_at.is_some_and(|nodes| {
+            longest <= Some(self.depth as i32 + 2) || self.nodes() > 2 * nodes + 20_000
+        });
+        is_settled || self.depth >= MAX_DEPTH
+    }
+
+    /// Searches until `pause_at` nodes in all, or to the end of an iteration, and says which:
+    /// true for the end of an iteration.
+    pub(crate) fn advance(&mut self, table: &Table, pause_at: u64) -> bool {
+        self.tree.meter.pause_at = pause_at;
+        loop {
+            let value = self.tree.run(table);
+            self.adopt_improvement(value);
+            let Some(value) = value else { return false };
+            let (alpha, beta) = self.window;
+            let had_win = is_proven(alpha) && alpha > 0;
+            if value >= beta || value <= alpha && alpha > -INFINITE && !had_win {
+                self.widen_window(value);
+                continue;
+            }
+            self.values_with_luck[self.index] = value;
+            self.index = (self.index + 1) % self.variations.len();
+            if self.index == 0 {
+                self.depth += 1;
+                let is_all_proven = self.variations.iter().all(|found| is_proven(found.value));
+                self.proven_at = is_all_proven.then(|| self.proven_at.unwrap_or(self.nodes()));
+            }
+            self.start_line();
+            if self.index == 0 {
+                return true;
+            }
+        }
+    }
+
+    /// Takes over the root's new best move. `finished` is the root's value if it has one.
+    fn adopt_improvement(&mut self, finished: Option<i32>) {
+        // A losing move is the best only once all others have been tried.
+        let is_usable =
+            |found: &mut Variation| finished.is_some() || !value::is_hopeless(found.value);
+        let Some(mut found) = self.tree.root.improved.take_if(is_usable) else { return };
+        if !self.fixed_moves && finished.is_some_and(|value| !is_proven(value)) {
+            found.value = unproven(found.value);
+        }
+        let rank = self.variations.iter().position(|old| old.line[0] == found.line[0]);
+        self.variations.swap(self.index, rank.unwrap_or(self.index));
+        self.variations[self.index] = found;
+    }
+
+    fn start_line(&mut self) {
+        let (root, last) = (&mut self.tree.root, &self.variations[self.index]);
+        if self.fixed_moves {
+            root.only = Some(last.line[0]);
+        } else {
+            root.excluded = SquareSet::default();
+            root.excluded.extend(self.variations[..self.index].iter().map(|found| found.line[0]));
+        }
+        let centre = self.values_with_luck[self.index];
+        self.window = if is_proven(last.value) && last.value > 0 {
+            // Only a shorter win may replace a proven one.
+            (last.value, INFINITE)
+        } else if self.depth < 3 || is_decisive(centre) {
+            (-INFINITE, INFINITE)
+        } else {
+            (centre - ASPIRATION, centre + ASPIRATION)
+        };
+        self.start_window();
+    }
+
+    fn widen_window(&mut self, value: i32) {
+        let (alpha, beta) = self.window;
+        let reach = |bound: i32| {
+            if bound.abs() > eval::MAX_VALUE { bound.signum() * INFINITE } else { bound }
+        };
+        let growth = (beta - alpha).min(eval::MAX_VALUE) / 2;
+        self.window = if is_decisive(value) {
+            (-INFINITE, INFINITE)
+        } else if value >= beta {
+            (alpha, reach(value.max(0 - eval::MAX_VALUE) + growth))
+        } else {
+            (reach(value.min(eval::MAX_VALUE) - growth), beta)
+        };
+        self.start_window();
+    }
+
+    fn start_window(&mut self) {
+        let (depth, first) = ((self.depth as i32 + 1) * PLY, self.variations[self.index].line[0]);
+        self.tree.start(depth, self.window.0, self.window.1, Some(first));
+    }
+}
+
+/// The `count` legal moves that look best without a search.
+fn best_guesses(
+    game: &Game,
+    position: &mut Position,
+    sensible: &SquareSet,
+    count: usize,
+) -> Vec<Square> {
+    let (evaluator, recent) = (Evaluator::new(game.rule()), eval::recent(game));
+    let mut moves: Vec<_> = position.vacant().iter().collect();
+    moves.retain(|&square| position.allows(game.to_move(), square));
+    let rank = |&s: &Square| (!sensible.contains(s), -evaluator.urge(position, s, recent), s);
+    if count == 1 {
+        return moves.into_iter().min_by_key(rank).into_iter().collect();
+    }
+    moves.sort_by_cached_key(rank);
+    moves.truncate(count);
+    moves
+}
+
+/// What the opponent threatens, from least to most pressing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Danger {
+    /// Nothing that must be answered at once.
+    Slow,
+    OpenThree,
+    Four,
+}
+
+/// The move of a player who looks only at their own stones, unless they have a five to play or
+/// face more than they can `overlook`.
+pub(crate) fn careless_move(game: &Game, style: Style, overlook: Danger) -> Option<Square> {
+    let mut position = Position::new(game);
+    let mover = game.to_move();
+    let danger = if position.has(mover.opponent(), Class::Five) {
+        Danger::Four
+    } else if Class::ALL[Class::OpenFour as usize..=Class::DoubleFour as usize]
+        .iter()
+        .any(|&class| position.has(mover.opponent(), class))
+    {
+        Danger::OpenThree
+    } else {
+        Danger::Slow
+    };
+    if danger > overlook || position.has(mover, Class::Five) {
+        return None;
+    }
+    if let Some(four) = position.winning_four(mover) {
+        return Some(four);
+    }
+    let evaluator = Evaluator::new(game.rule());
+    let mut moves: Vec<_> = position.neighbourhood().iter().collect();
+    moves.retain(|&square| position.allows(mover, square));
+    let style = Style { noise: eval::URGE_UNIT as u32, ..style };
+    moves.into_iter().max_by_key(|&s| (evaluator.attack(&position, s) + style.luck(s), s))
+}

@@ -1,0 +1,438 @@
+//! Alpha-beta over one window at one depth.
+//!
+//! The nodes are an explicit stack rather than recursion, so that a search can pause after any
+//! move and needs little call stack. A value is proven only where every defence was tried.
+
+use alloc::vec::Vec;
+
+use super::Meter;
+use super::fours::{Fours, Outcome, Scope};
+use super::margins::{self, Facing};
+use super::moves::MoveList;
+use super::root::Root;
+use super::table::{Bound, Entry, Table};
+use super::value::{
+    INFINITE, WIN, is_decisive, is_hopeless, is_proven, rebased, shifted, unproven, win_in,
+};
+use crate::Game;
+use crate::eval::{self, Evaluator, Recent, Tally};
+use crate::pattern::{Class, Position, Square, SquareSet};
+
+/// What to do next at the deepest node.
+#[derive(Clone, Copy)]
+enum Step {
+    Enter,
+    /// Go on looking for the mover's win by fours.
+    OwnFours,
+    /// Go on looking for the opponent's, after a pass.
+    TheirFours,
+    NextMove,
+    Leave(i32),
+}
+
+/// How the current move is being searched. Each that beats alpha leads to the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Probe {
+    Reduced,
+    Narrow,
+    #[default]
+    Full,
+}
+
+#[derive(Default)]
+struct Node {
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+    is_principal: bool,
+    recent: Recent,
+    tally: Tally,
+    static_value: i32,
+    facing: Facing,
+    /// The best value of the moves that are not listed; `None` if they are unknown.
+    unlisted: Option<i32>,
+    moves: MoveList,
+    tried: i32,
+    best: i32,
+    /// The move to try first and, once one has beaten alpha, the best.
+    best_move: Option<Square>,
+    beat_alpha: bool,
+    line: Vec<Square>,
+    current: Square,
+    /// What the root adds to the current move's value.
+    bonus: i32,
+    probe: Probe,
+}
+
+pub(super) struct Tree {
+    pub(super) position: Position,
+    pub(super) root: Root,
+    pub(super) meter: Meter,
+    evaluator: Evaluator,
+    /// Grows to the deepest line reached and never shrinks.
+    nodes: Vec<Node>,
+    ply: usize,
+    step: Step,
+    fours: Fours,
+}
+
+impl Tree {
+    pub(super) fn new(game: &Game, root: Root) -> Tree {
+        let position = Position::new(game);
+        let evaluator = Evaluator::new(game.rule());
+        let (tally, recent) = (evaluator.tally(&position), eval::recent(game));
+        let static_value = evaluator.value(tally, &position);
+        let nodes = alloc::vec![Node { tally, recent, static_value, ..Node::default() }];
+        let (meter, fours) = Default::default();
+        Tree { position, root, meter, evaluator, nodes, ply: 0, step: Step::Enter, fours }
+    }
+
+    pub(super) fn static_value(&self) -> i32 {
+        self.nodes[0].static_value
+    }
+
+    /// Begins a search of the root, trying `first` first.
+    pub(super) fn start(&mut self, depth: i32, alpha: i32, beta: i32, first: Option<Square>) {
+        self.open(depth, alpha, beta);
+        self.nodes[0].best_move = first;
+        self.step = Step::Enter;
+    }
+
+    /// Goes on until the meter pauses (`None`) or the root has a value.
+    pub(super) fn run(&mut self, table: &Table) -> Option<i32> {
+        loop {
+            self.step = match self.step {
+                Step::Enter if self.ply == 0 => self.enter_root(),
+                Step::Enter => self.enter(table),
+                Step::OwnFours => {
+                    let outcome = self.fours.run(&mut self.position, &mut self.meter)?;
+                    self.after_own_fours(table, outcome)
+                }
+                Step::TheirFours => {
+                    let outcome = self.fours.run(&mut self.position, &mut self.meter)?;
+                    self.position.undo();
+                    self.after_their_fours(outcome)
+                }
+                Step::NextMove => {
+                    self.meter.may_move()?;
+                    self.next_move(table)
+                }
+                Step::Leave(value) if self.ply == 0 => return Some(value),
+                Step::Leave(value) => self.back_up(table, -value),
+            };
+        }
+    }
+
+    #[inline]
+    fn open(&mut self, depth: i32, alpha: i32, beta: i32) {
+        let node = &mut self.nodes[self.ply];
+        (node.depth, node.alpha, node.beta, node.is_principal) =
+            (depth, alpha, beta, beta - alpha > 1);
+        (node.tried, node.best, node.best_move, node.beat_alpha) = (0, -INFINITE, None, false);
+        node.line.clear();
+    }
+
+    fn key(&self) -> u64 {
+        self.position.hash() ^ self.root.salt
+    }
+
+    fn enter_root(&mut self) -> Step {
+        let scope =
+            Scope { thorough: true, max_nodes: 1000 + self.meter.nodes / 4, ..self.fours_scope() };
+        if self.root.wants_fours(&mut self.position) && self.fours.start(&self.position, scope) {
+            return Step::OwnFours;
+        }
+        self.list_root_moves()
+    }
+
+    fn enter(&mut self, table: &Table) -> Step {
+        let (mover, ply) = (self.position.to_move(), self.ply);
+        let must_block = self.position.has(mover.opponent(), Class::Five);
+        if self.position.has(mover, Class::Five) {
+            return Step::Leave(win_in(ply + 1));
+        }
+        if !must_block && self.position.winning_four(mover).is_some() {
+            return Step::Leave(win_in(ply + 3));
+        }
+        if self.position.vacancies() == 0 {
+            return Step::Leave(0);
+        }
+        let (tally, key) = (self.nodes[ply - 1].tally, self.key());
+        let node = &mut self.nodes[ply];
+
+        // No line from here can be shorter than a win already found.
+        if node.alpha >= win_in(ply + 3) {
+            return Step::Leave(node.alpha);
+        }
+        if must_block {
+            node.tally = self.evaluator.tally_after(tally, &self.position);
+            (node.facing, node.unlisted) = (Facing::Four, Some(-win_in(ply + 2)));
+            node.moves.clear();
+            self.position.four_defences(|square| node.moves.push(square, 0));
+            node.moves.prepare(None, 0);
+            return Step::NextMove;
+        }
+
+        let known = table.get(key);
+        let mut guess = None;
+        if let Some(entry) = known {
+            let value = rebased(entry.value, -(ply as i32));
+            let (at_least, at_most) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
+            let is_final = is_proven(value) && if value > 0 { at_least } else { at_most };
+            let cuts = at_least && value >= node.beta || at_most && value <= node.alpha;
+            if cuts && !node.is_principal && (entry.depth >= node.depth || is_final) {
+                return Step::Leave(value);
+            }
+            node.best_move = entry.best_move;
+            guess = (!is_decisive(value)).then_some((value, at_least, at_most));
+        }
+
+        node.tally = self.evaluator.tally_after(tally, &self.position);
+        node.static_value = self.evaluator.value(node.tally, &self.position);
+        if let Some((value, at_least, at_most)) = guess
+            && if value > node.static_value { at_least } else { at_most }
+        {
+            node.static_value = value;
+        }
+
+        // Stand on a value that is good enough.
+        let may_prune = !node.is_principal && !is_decisive(node.beta);
+        let surplus = node.static_value - node.beta;
+        if node.depth <= 0 && surplus >= 0 || may_prune && surplus >= margins::surplus(node.depth) {
+            return Step::Leave(node.static_value);
+        }
+
+        // A stored position has had its fours searched, unless a shorter win is wanted now.
+        let is_new = known.is_none() || is_proven(node.alpha);
+        if is_new && self.root.sees_fours && self.fours.start(&self.position, self.fours_scope()) {
+            return Step::OwnFours;
+        }
+        self.expand()
+    }
+
+    fn fours_scope(&self) -> Scope {
+        let max_plies = (WIN - 1 - self.nodes[self.ply].alpha) as usize;
+        let max_plies = max_plies.saturating_sub(self.ply);
+        Scope { max_nodes: margins::FOURS_NODES, max_plies, ..Scope::default() }
+    }
+
+    fn after_own_fours(&mut self, table: &Table, outcome: Outcome) -> Step {
+        let (key, ply) = (self.key(), self.ply);
+        let node = &mut self.nodes[ply];
+        if ply == 0 && outcome == Outcome::NoWin {
+            self.root.fours_are_exhausted = true;
+        }
+        if let Outcome::Win(plies) = outcome {
+            let (value, first) = (win_in(ply + plies), self.fours.line()[0]);
+            node.best = value;
+            if value > node.alpha {
+                (node.alpha, node.best_move, node.beat_alpha) = (value, Some(first), true);
+                node.line.extend(self.fours.line());
+                if ply == 0 {
+                    self.root.improve(&mut self.position, value, &node.line);
+                }
+            }
+            if ply == 0 && value >= node.beta {
+                return Step::Leave(value);
+            } else if ply > 0 && (value >= node.beta || node.depth <= 0) {
+                let (value, best_move) = (win_in(plies), Some(first));
+                table.put(key, Entry { value, bound: Bound::AtLeast, depth: 0, best_move });
+                return Step::Leave(node.best);
+            }
+        } else if ply > 0 && !is_proven(node.alpha) {
+            let value = node.static_value;
+            table.put(key, Entry { value, bound: Bound::Exact, depth: 0, best_move: None });
+        }
+        if ply == 0 { self.list_root_moves() } else { self.expand() }
+    }
+
+    /// Ends a node that has no win by fours and no depth or hope left, or finds what it faces.
+    fn expand(&mut self) -> Step {
+        let node = &mut self.nodes[self.ply];
+        let may_prune = !node.is_principal && !is_decisive(node.alpha);
+        let deficit = node.alpha - node.static_value;
+        if node.depth <= 0 || may_prune && deficit >= margins::deficit(node.depth) {
+            return Step::Leave(node.static_value);
+        }
+        let mover = self.position.to_move();
+        if let Some(mut defences) = self.position.three_defences() {
+            defences.extend(self.position.fours(mover));
+            return self.list(Facing::OpenThree, &defences, Some(-win_in(self.ply + 4)));
+        }
+        let has = |class| self.position.has(mover.opponent(), class);
+        if self.root.sees_fours && (has(Class::FourPlus) || has(Class::FourThree)) {
+            self.position.pass();
+            let max_nodes = margins::FOURS_NODES;
+            let scope =
+                Scope { max_nodes, max_plies: usize::MAX, find_defences: true, thorough: false };
+            self.fours.start(&self.position, scope);
+            return Step::TheirFours;
+        }
+        self.after_their_fours(Outcome::NoWin)
+    }
+
+    fn after_their_fours(&mut self, outcome: Outcome) -> Step {
+        if let (Outcome::Win(plies), Some(defences)) = (outcome, self.fours.defences()) {
+            let unlisted = Some(-win_in(self.ply + 1 + plies));
+            return self.list(Facing::Fours, &defences.clone(), unlisted);
+        }
+        self.list(Facing::Nothing, &self.position.neighbourhood(), None)
+    }
+
+    fn list_root_moves(&mut self) -> Step {
+        let (facing, moves) = self.root.first_moves(&mut self.position);
+        self.list(facing, &moves, None)
+    }
+
+    fn list(&mut self, facing: Facing, squares: &SquareSet, unlisted: Option<i32>) -> Step {
+        let node = &mut self.nodes[self.ply];
+        (node.facing, node.unlisted) = (facing, unlisted);
+        node.moves.clear();
+        self.add_moves(squares);
+        Step::NextMove
+    }
+
+    fn add_moves(&mut self, squares: &SquareSet) {
+        let node = &mut self.nodes[self.ply];
+        for square in squares.iter() {
+            node.moves.push(square, self.evaluator.urge(&self.position, square, node.recent));
+        }
+        let depth = node.depth + if self.ply == 0 { self.root.breadth } else { 0 };
+        node.moves.prepare(node.best_move, margins::spread(depth));
+    }
+
+    /// When its first moves all lose, the root adds every other, so that a loss is proven.
+    fn add_last_root_moves(&mut self) -> bool {
+        let node = &mut self.nodes[0];
+        let mut rest = self.root.all_moves(&self.position);
+        node.moves.squares().for_each(|square| rest.remove(square));
+        let pass_might_help = self.position.rule().allows_pass() && node.facing == Facing::Nothing;
+        node.unlisted = (!pass_might_help).then_some(-INFINITE);
+        self.add_moves(&rest);
+        !rest.is_empty()
+    }
+
+    fn next_move(&mut self, table: &Table) -> Step {
+        let (mover, ply) = (self.position.to_move(), self.ply);
+        let node = &mut self.nodes[ply];
+        let is_desperate = is_hopeless(node.best);
+        let depth = node.depth + if ply == 0 { self.root.breadth } else { 0 };
+        let Some((square, lag)) = node.moves.next(is_desperate) else {
+            let has_more = ply == 0 && is_desperate && self.add_last_root_moves();
+            return if has_more { Step::NextMove } else { self.close(table) };
+        };
+        let is_late = node.tried >= margins::move_limit(depth) || lag > margins::spread(depth);
+        if is_late && !is_desperate {
+            return self.close(table);
+        }
+        if !self.position.allows(mover, square) {
+            return Step::NextMove;
+        }
+
+        node.current = square;
+        node.bonus = if ply == 0 { self.root.bonus(&self.position, square) } else { 0 };
+        let mut reduction = 0;
+        node.probe = if node.tried == 0 { Probe::Full } else { Probe::Narrow };
+        if node.tried > 0 && node.facing != Facing::Four && node.depth > margins::cost(node.facing)
+        {
+            reduction = margins::reduction(node.depth, node.tried, lag, node.is_principal);
+            node.probe = if reduction > 0 { Probe::Reduced } else { Probe::Narrow };
+        }
+        node.tried += 1;
+        self.meter.nodes += 1;
+        // Only the root gets this far with a five to play.
+        if ply == 0 && self.position.cell(square).class(mover) == Class::Five {
+            return self.record(table, win_in(1), false);
+        }
+
+        table.prefetch(self.position.hash_after(square) ^ self.root.salt);
+        self.position.play(square);
+        let recent = [Some(square), node.recent[0]];
+        if self.nodes.len() == ply + 1 {
+            self.nodes.push(Node::default());
+        }
+        self.nodes[ply + 1].recent = recent;
+        self.descend(reduction)
+    }
+
+    /// Enters the current move's position, which has been played.
+    #[inline]
+    fn descend(&mut self, reduction: i32) -> Step {
+        let node = &self.nodes[self.ply];
+        let alpha = shifted(node.alpha, -node.bonus);
+        let beta =
+            if node.probe == Probe::Full { shifted(node.beta, -node.bonus) } else { alpha + 1 };
+        let depth = node.depth - margins::cost(node.facing) - reduction;
+        self.ply += 1;
+        self.open(depth, -beta, -alpha);
+        Step::Enter
+    }
+
+    /// Takes the current move's value back to its node, which may want a closer look.
+    #[inline]
+    fn back_up(&mut self, table: &Table, value: i32) -> Step {
+        self.ply -= 1;
+        let node = &mut self.nodes[self.ply];
+        let value = shifted(value, node.bonus);
+        if value > node.alpha {
+            if node.probe == Probe::Reduced && !is_proven(value) {
+                node.probe = Probe::Narrow;
+                return self.descend(0);
+            }
+            if node.probe != Probe::Full && value < node.beta {
+                node.probe = Probe::Full;
+                return self.descend(0);
+            }
+        }
+        self.position.undo();
+        self.record(table, value, true)
+    }
+
+    #[inline]
+    fn record(&mut self, table: &Table, value: i32, was_played: bool) -> Step {
+        let (above, below) = self.nodes.split_at_mut(self.ply + 1);
+        let node = &mut above[self.ply];
+        node.best = node.best.max(value);
+        if value <= node.alpha {
+            return Step::NextMove;
+        }
+        (node.alpha, node.best_move, node.beat_alpha) = (value, Some(node.current), true);
+        if node.is_principal {
+            node.line.clear();
+            node.line.push(node.current);
+            node.line.extend(below.first().filter(|_| was_played).map_or(&[][..], |n| &n.line));
+        }
+        if self.ply == 0 {
+            self.root.improve(&mut self.position, shifted(value, -node.bonus), &node.line);
+        }
+        if value >= node.beta { self.close(table) } else { Step::NextMove }
+    }
+
+    /// Ends a node whose moves are done with.
+    fn close(&mut self, table: &Table) -> Step {
+        let node = &self.nodes[self.ply];
+        let value = match node.unlisted {
+            Some(unlisted) => node.best.max(unlisted),
+            // Every listed point is forbidden, so the mover can only look further or pass.
+            None if node.best == -INFINITE => 0,
+            None => unproven(node.best),
+        };
+        if self.ply > 0 && node.facing != Facing::Four {
+            let bound = if value >= node.beta {
+                Bound::AtLeast
+            } else if node.beat_alpha {
+                Bound::Exact
+            } else {
+                Bound::AtMost
+            };
+            let entry = Entry {
+                value: rebased(value, self.ply as i32),
+                bound,
+                depth: node.depth.min(Entry::MAX_DEPTH),
+                best_move: node.best_move,
+            };
+            table.put(self.key(), entry);
+        }
+        Step::Leave(value)
+    }
+}
