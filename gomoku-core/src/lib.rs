@@ -18,7 +18,9 @@ mod record;
 mod rules;
 mod score;
 mod search;
+mod svg;
 mod symmetry;
+mod threat;
 mod training;
 
 // Unit tests share the integration tests' helpers, which name this crate from outside.
@@ -46,7 +48,9 @@ pub use record::{
 };
 pub use rules::{Foul, ParseRuleError, Rule};
 pub use score::Mode;
+pub use svg::Svg;
 pub use symmetry::Symmetry;
+pub use threat::{Threat, ThreatKind};
 pub use training::{Flag, TrainingError, VectorEnv};
 
 /// The start of a user's text, short enough to quote in an error.

@@ -191,7 +191,7 @@ impl Position {
 
     /// The cell of the empty `square` if a stone of `color` stood on `stone`, in that direction.
     #[inline]
-    pub(super) fn cell_after(
+    pub(crate) fn cell_after(
         &self,
         square: Square,
         direction: usize,
