@@ -1,23 +1,69 @@
-//! The `gomoku` command.
+//! The `gomoku` command: reads the arguments and runs one subcommand.
 
-use std::io::{self, Write};
+mod analyze;
+mod batch;
+mod bench;
+mod convert;
+mod diagram;
+mod files;
+mod input;
+mod options;
+mod output;
+mod play;
+mod show;
+mod words;
 
-use clap::Parser;
-use gomoku_core::{Board, Game, Rule};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  gomoku play --level 5 --color white
+  gomoku show h8i9h9 --numbers
+  gomoku analyze h8i9h9 --best 3
+  gomoku convert game.psq game.sgf";
 
 /// Play and analyse Gomoku and Renju
 #[derive(Parser)]
-#[command(name = "gomoku", version)]
-enum Command {
-    /// Draw a game's board
-    Show {
-        /// A move list such as h8i9
-        game: String,
-    },
+#[command(name = "gomoku", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
 }
 
-fn main() -> anyhow::Result<()> {
-    let Command::Show { game } = Command::parse();
-    let game = Game::from_moves(&game, Board::DEFAULT_SIZE, Rule::default())?;
-    Ok(writeln!(io::stdout(), "{game}")?)
+#[derive(Subcommand)]
+enum Command {
+    /// Play against the computer or a friend
+    Play(play::Play),
+    /// Draw a game, with its result, threats and forbidden points
+    Show(show::Show),
+    /// Find the best moves of a position
+    Analyze(analyze::Analyze),
+    /// Write games in another record format
+    Convert(convert::Convert),
+    /// Search fixed positions, and report nodes and speed
+    Bench(bench::Bench),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    let outcome = match command {
+        Command::Play(play) => play.run(&options),
+        Command::Show(show) => show.run(&options),
+        Command::Analyze(analyze) => analyze.run(&options),
+        Command::Convert(convert) => convert.run(&options),
+        Command::Bench(bench) => bench.run(&options),
+    };
+    outcome.unwrap_or_else(|error| {
+        if error.is::<output::Closed>() {
+            return ExitCode::SUCCESS;
+        }
+        output::error(&error);
+        ExitCode::FAILURE
+    })
 }

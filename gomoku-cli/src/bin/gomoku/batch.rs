@@ -1,0 +1,92 @@
+//! Answers each game of a subcommand's arguments in turn, and goes on past bad ones.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use gomoku_core::{Point, Record};
+
+use crate::input::{self, Source};
+use crate::options::Options;
+use crate::output::{self, Closed, STRONG, paint, printable};
+
+#[derive(Args)]
+pub struct Batch {
+    /// A move list such as h8i9, a record file, or - for move lists on standard input, one a line
+    #[arg(value_name = "GAME", required = true)]
+    games: Vec<OsString>,
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Batch {
+    /// Prints what `answer` makes of each game. The exit status tells whether any was bad.
+    pub fn answer_each(
+        &self,
+        options: &Options,
+        answer: impl FnMut(Record) -> Result<String>,
+    ) -> Result<ExitCode> {
+        self.run(options, !self.json, answer)
+    }
+
+    fn run(
+        &self,
+        options: &Options,
+        for_people: bool,
+        mut answer: impl FnMut(Record) -> Result<String>,
+    ) -> Result<ExitCode> {
+        let arguments = self.arguments();
+        let is_one_of_many = |argument| arguments.len() > 1 || argument == "-";
+        let mut status = ExitCode::SUCCESS;
+        let mut gap = "";
+        for (number, argument) in (1..).zip(&arguments) {
+            for mut entry in Source::new(argument, options).games() {
+                let mut heading = String::new();
+                if entry.has_siblings || is_one_of_many(argument) {
+                    let place = entry.place.get_or_insert_with(|| format!("game {number}"));
+                    heading = format!("{gap}{}\n", paint(STRONG, printable(place) + ":"));
+                }
+                let printed = match entry.then(&mut answer) {
+                    Ok(text) if for_people => {
+                        gap = "\n";
+                        output::print(&(heading + &text))
+                    }
+                    Ok(text) => output::print_verbatim(&text),
+                    Err(error) => {
+                        status = ExitCode::FAILURE;
+                        self.refuse(&error)
+                    }
+                };
+                match printed {
+                    Err(error) if error.is::<Closed>() => return Ok(status),
+                    printed => printed?,
+                }
+            }
+        }
+        Ok(status)
+    }
+
+    /// The arguments, but single points such as `h8 i9 j10` are one game typed without quotes.
+    fn arguments(&self) -> Vec<OsString> {
+        let is_move = |word: &OsString| {
+            let is_point = word.to_str().is_some_and(|word| word.parse::<Point>().is_ok());
+            (is_point || word == "pass") && input::file(word).is_none()
+        };
+        if self.games.iter().all(is_move) {
+            vec![self.games.join(" ".as_ref())]
+        } else {
+            self.games.clone()
+        }
+    }
+
+    fn refuse(&self, error: &anyhow::Error) -> Result<()> {
+        if self.json {
+            let report = serde_json::json!({ "error": format!("{error:#}") });
+            return output::print_verbatim(&output::json_line(&report)?);
+        }
+        output::error(error);
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! The flags that every subcommand shares, and the engine and limits that they ask for.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use gomoku_core::{Board, Engine, Level, Limits, ReadOptions, Rule};
+
+const SIZES: std::ops::RangeInclusive<i64> = Board::MIN_SIZE as i64..=Board::MAX_SIZE as i64;
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options", next_display_order = 100)]
+pub struct Options {
+    /// freestyle, standard, renju, caro or caro-overline [default: the record's, else freestyle]
+    #[arg(long, global = true)]
+    pub rule: Option<Rule>,
+    /// The board's size, from 5 to 22, where the record states none [default: 15]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(SIZES))]
+    pub size: Option<u8>,
+    /// Take only the Nth game of a file, counted from 1
+    #[arg(long = "game", global = true, value_name = "N")]
+    pub game_number: Option<std::num::NonZeroUsize>,
+    /// Stop each search after this many milliseconds
+    #[arg(long, global = true, value_name = "N")]
+    pub ms: Option<u64>,
+    /// Stop each search after this many nodes
+    #[arg(long, global = true, value_name = "N")]
+    pub nodes: Option<u64>,
+    /// Stop each search at this depth
+    #[arg(long, global = true, value_name = "N")]
+    pub depth: Option<u32>,
+    /// How well the engine plays, from 1 to 10 [default: 3 in play, else full strength]
+    #[arg(long, global = true, value_name = "N")]
+    pub level: Option<Level>,
+    /// Varies play among near-equal moves [default: a fresh one for each game in play, else 0]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Search on this many threads [default: 1]
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<usize>,
+    /// The engine's memory budget [default: 32]
+    #[arg(long, global = true, value_name = "MIB")]
+    pub memory: Option<usize>,
+}
+
+impl Options {
+    pub fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::new();
+        if let Some(size) = self.size {
+            options = options.with_size(size);
+        }
+        if let Some(rule) = self.rule {
+            options = options.with_rule(rule);
+        }
+        options
+    }
+
+    pub fn engine(&self) -> Result<Engine> {
+        let mut builder = Engine::builder();
+        if let Some(level) = self.level {
+            builder = builder.level(level);
+        }
+        if let Some(seed) = self.seed {
+            builder = builder.seed(seed);
+        }
+        if let Some(threads) = self.threads {
+            builder = builder.threads(threads);
+        }
+        if let Some(mebibytes) = self.memory {
+            builder = builder.memory(mebibytes.saturating_mul(1 << 20));
+        }
+        Ok(builder.build()?)
+    }
+
+    /// The limits that the flags give, or `default` if they give none.
+    pub fn limits_or(&self, default: Limits) -> Limits {
+        if self.ms.is_none() && self.nodes.is_none() && self.depth.is_none() {
+            return default;
+        }
+        let mut limits = Limits::none();
+        if let Some(ms) = self.ms {
+            limits = limits.with_time(Duration::from_millis(ms));
+        }
+        if let Some(nodes) = self.nodes {
+            limits = limits.with_nodes(nodes);
+        }
+        if let Some(depth) = self.depth {
+            limits = limits.with_depth(depth);
+        }
+        limits
+    }
+}

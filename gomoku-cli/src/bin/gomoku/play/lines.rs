@@ -1,0 +1,68 @@
+//! Plays line by line: for pipes, plain terminals and screen readers.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use gomoku_core::{Color, Game, StopHandle};
+
+use super::Frontend;
+use super::session::Session;
+use crate::{input, output, words};
+
+pub struct Lines {
+    /// The game as last printed. A refused move or a hint does not print the board again.
+    shown: Option<Game>,
+}
+
+impl Lines {
+    pub fn new() -> Lines {
+        Lines { shown: None }
+    }
+}
+
+impl Frontend for Lines {
+    fn ask(&mut self, session: &Session, remark: &str) -> Result<Option<String>> {
+        let game = session.game();
+        let mut text = String::new();
+        if self.shown.is_none() {
+            text += "Type a point like h8, or undo, save, help or quit.\n";
+        }
+        if !remark.is_empty() {
+            text += &format!("{remark}\n");
+        }
+        if self.shown.as_ref() != Some(game) {
+            text += &format!("\n{}", picture(session));
+            if game.is_over() {
+                text += "Type new, undo, save or quit.\n";
+            }
+            self.shown = Some(game.clone());
+        }
+        output::print(&format!("{text}> "))?;
+
+        let line = input::read_line()?.map(|line| String::from_utf8_lossy(&line).into_owned());
+        // A terminal has echoed the line. Elsewhere the transcript would lack it.
+        if line.is_none() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            let echo = output::printable(line.as_deref().unwrap_or_default().trim());
+            output::print(&format!("{echo}\n"))?;
+        }
+        Ok(line)
+    }
+
+    fn wait<T: Send>(
+        &mut self,
+        session: &mut Session,
+        work: impl FnOnce(&mut Session, StopHandle) -> T + Send,
+    ) -> Result<T> {
+        Ok(work(session, StopHandle::new()))
+    }
+}
+
+/// The players, the board and how the game stands.
+pub fn picture(session: &Session) -> String {
+    let [black, white] = Color::ALL.map(|color| session.player(color));
+    let mut lines = vec![session.title(), format!("{black}   {white}")];
+    lines.extend(session.diagram().lines());
+    lines.extend(words::forbidden(session.game()));
+    lines.push(session.status());
+    lines.join("\n") + "\n"
+}

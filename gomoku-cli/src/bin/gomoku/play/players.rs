@@ -1,0 +1,50 @@
+//! Who plays each side. A saved game keeps this in the players' names, which any reader shows.
+
+use gomoku_core::{Color, Level, Mode, Record};
+
+const PERSON: &str = "You";
+const COMPUTER: &str = "Computer, level ";
+
+#[derive(Clone, Copy)]
+pub enum Players {
+    Computer { person: Color, level: Level },
+    Two,
+}
+
+impl Players {
+    /// The players of a game that `play` saved; `None` for any other record.
+    pub fn of(record: &Record) -> Option<Players> {
+        let names = [record.black_name()?, record.white_name()?];
+        let level = names.iter().find_map(|name| name.strip_prefix(COMPUTER)?.parse().ok());
+        let person = if names[0] == PERSON { Color::Black } else { Color::White };
+        let players = level.map_or(Players::Two, |level| Players::Computer { person, level });
+        (Color::ALL.map(|color| players.name(color)) == names).then_some(players)
+    }
+
+    pub fn name(self, color: Color) -> String {
+        match (self, color) {
+            (Players::Computer { person, .. }, _) if person == color => PERSON.to_owned(),
+            (Players::Computer { level, .. }, _) => format!("{COMPUTER}{level}"),
+            (Players::Two, Color::Black) => "Player 1".to_owned(),
+            (Players::Two, Color::White) => "Player 2".to_owned(),
+        }
+    }
+
+    pub fn is_computer(self, color: Color) -> bool {
+        matches!(self, Players::Computer { person, .. } if person != color)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Players::Computer { level, .. } => Some(level),
+            Players::Two => None,
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Players::Computer { person, .. } => Mode::Computer { person },
+            Players::Two => Mode::TwoPlayers,
+        }
+    }
+}

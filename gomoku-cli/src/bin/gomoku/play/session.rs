@@ -1,0 +1,177 @@
+//! A sitting at the board: the game, the computer, and what each command does to them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gomoku_core::{Color, Engine, Format, Game, Limits, Point, Record, StopHandle};
+
+use super::players::Players;
+use crate::diagram::{self, Diagram};
+use crate::options::Options;
+use crate::output::{STRONG, paint, printable};
+use crate::{files, words};
+
+pub struct Session<'a> {
+    options: &'a Options,
+    game: Game,
+    players: Players,
+    engine: Engine,
+    hint: Option<Point>,
+    /// The file that holds this game already, which `save` may replace without asking.
+    file: Option<PathBuf>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        options: &'a Options,
+        game: Game,
+        players: Players,
+        file: Option<PathBuf>,
+    ) -> Result<Session<'a>> {
+        let mut session =
+            Session { options, game, players, engine: options.engine()?, hint: None, file };
+        session.draw_seed()?;
+        Ok(session)
+    }
+
+    fn draw_seed(&mut self) -> Result<()> {
+        // Thirty-two bits are plenty, and short enough to type after --seed.
+        let fresh = || getrandom::u32().map(u64::from).context("cannot draw a seed: pass --seed");
+        self.engine.set_seed(self.options.seed.map_or_else(fresh, Ok)?);
+        Ok(())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.game.is_over() && self.players.is_computer(self.game.to_move())
+    }
+
+    pub fn computer_move(&mut self, stop: StopHandle) -> Result<()> {
+        if self.game.must_pass() {
+            return self.play(None);
+        }
+        self.engine.set_level(self.players.level());
+        let limits = self.options.limits_or(Limits::none()).with_stop(stop.clone());
+        let found = self.engine.search(&self.game, limits)?;
+        // The player has left. A hurried move should not stand when the game is resumed.
+        if stop.is_stopped() { Ok(()) } else { self.play(Some(found.best_move())) }
+    }
+
+    /// Plays a stone, or passes.
+    pub fn play(&mut self, point: Option<Point>) -> Result<()> {
+        match point {
+            Some(point) => self.game.play(point)?,
+            None => self.game.pass()?,
+        }
+        self.hint = None;
+        Ok(())
+    }
+
+    /// Takes back a person's latest move, with the computer's answer to it.
+    pub fn undo(&mut self) -> Result<String> {
+        let history = self.game.history();
+        let latest = history.iter().rposition(|played| !self.players.is_computer(played.color()));
+        let kept = latest.context("there is no move to take back")?;
+        let said = format!("Took back {}.", words::spaced(&history[kept..]));
+        while self.game.history().len() > kept {
+            self.game.undo();
+        }
+        self.hint = None;
+        Ok(said)
+    }
+
+    pub fn restart(&mut self) -> Result<String> {
+        let said = self.how_to_resume().unwrap_or_default();
+        self.engine.clear()?;
+        self.draw_seed()?;
+        self.game = Game::with_rule(self.game.size(), self.game.rule())?;
+        (self.hint, self.file) = (None, None);
+        Ok(said)
+    }
+
+    pub fn save(&mut self, file: Option<PathBuf>, replace: bool) -> Result<String> {
+        let path = file.or_else(|| self.file.clone()).unwrap_or_else(unused_name);
+        let is_ours = self.file.as_deref().is_some_and(|file| files::is_same(file, &path));
+        ensure!(
+            replace || is_ours || !path.is_file(),
+            "{0} already exists: type save! {0} to replace it",
+            path.display()
+        );
+        let mut record = Record::new(self.game.clone());
+        record.set_black_name(&self.players.name(Color::Black));
+        record.set_white_name(&self.players.name(Color::White));
+        let format = files::format_of(&path).unwrap_or(Format::Sgf);
+        files::write(&path, &record.write(format)?)?;
+
+        let mut said = format!("Saved to {}.", printable(&path.to_string_lossy()));
+        if let Some(losses) = words::losses(format, record.losses(format)) {
+            said += &format!(" Note that {losses}.");
+        }
+        self.file = Some(path);
+        Ok(said)
+    }
+
+    /// The command that takes up an unfinished game again, so that leaving loses nothing.
+    pub fn how_to_resume(&self) -> Option<String> {
+        let game = &self.game;
+        if game.is_over() || game.history().is_empty() || game.setup().stone_count() > 0 {
+            return None;
+        }
+        let players = match self.players {
+            Players::Computer { person, level } => format!("--color {person} --level {level}"),
+            Players::Two => "--two-players".to_owned(),
+        };
+        let (moves, rule, size) = (game.move_list(), game.rule(), game.size());
+        Some(format!("To resume: gomoku play {moves} {players} --rule {rule} --size {size}"))
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        Diagram::new(&self.game).labelled(self.hint.map(|point| (point, '*')))
+    }
+
+    /// The rule and size, and the seed that would repeat this game.
+    pub fn title(&self) -> String {
+        let seed = self.players.level().map(|_| format!(", seed {}", self.engine.seed()));
+        format!("Gomoku: {}{}", words::rule_and_size(&self.game), seed.unwrap_or_default())
+    }
+
+    /// A side's stone and who plays it.
+    pub fn player(&self, color: Color) -> String {
+        format!("{} {}", diagram::stone(color), self.players.name(color))
+    }
+
+    /// The last move, then whose turn it is or the result and the score.
+    pub fn status(&self) -> String {
+        let game = &self.game;
+        let last = game.last_move().map(|last| {
+            let by_computer = self.players.is_computer(last.color());
+            let who = if by_computer { "The computer" } else { words::side(last.color()) };
+            last.point().map_or(format!("{who} passed. "), |at| format!("{who} played {at}. "))
+        });
+        let now = match game.score(self.players.mode()) {
+            None => words::status(game),
+            Some(score) => {
+                let verdict = match (self.players, game.winner()) {
+                    (Players::Two, _) | (_, None) => "",
+                    (_, Some(winner)) if self.players.is_computer(winner) => " You lose.",
+                    (_, Some(_)) => " You win!",
+                };
+                format!("{}{verdict} Score: {score}.", words::status(game))
+            }
+        };
+        last.unwrap_or_default() + &paint(STRONG, now)
+    }
+}
+
+/// The first of `gomoku-1.sgf`, `gomoku-2.sgf` and so on that names no file.
+fn unused_name() -> PathBuf {
+    let name = |number: u32| format!("gomoku-{number}.sgf");
+    let mut number = 1;
+    while Path::new(&name(number)).exists() {
+        number += 1;
+    }
+    name(number).into()
+}

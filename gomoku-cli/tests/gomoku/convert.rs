@@ -1,0 +1,79 @@
+//! `gomoku convert`.
+
+use crate::WON;
+use crate::sandbox::{Sandbox, assert_has};
+
+const ANNOTATED: &str = "(;GM[4]RU[Renju]PB[Ann];B[hh]C[A good start];W[ig])";
+
+#[test]
+fn a_game_survives_every_format() {
+    let sandbox = Sandbox::new();
+    let mut from = WON;
+    for to in ["game.psq", "game.SGF", "game.json", "game.txt"] {
+        let flag = if to.ends_with("txt") { " --to pos" } else { "" };
+        assert_eq!(sandbox.run(&format!("convert {from} {to}{flag}")).status, 0);
+        from = to;
+    }
+    assert_eq!(sandbox.read("game.txt").trim(), WON);
+    assert_eq!(sandbox.names(), ["game.SGF", "game.json", "game.psq", "game.txt"]);
+}
+
+#[test]
+fn lines_of_standard_input_become_a_collection() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("convert - all.sgf", "h8i9\nh8h9\n").text();
+    assert_eq!(sandbox.run("convert all.sgf --to pos").text(), "h8i9\nh8h9\n");
+}
+
+#[test]
+fn what_the_format_drops_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.sgf", ANNOTATED);
+    let ran = sandbox.run("convert game.sgf --to pos");
+    assert_eq!((ran.status, &*ran.stdout), (0, "h8i9\n"));
+    for dropped in ["rule", "names", "comments"] {
+        assert_has(&ran.stderr, dropped);
+    }
+    assert_has(&sandbox.run("convert game.sgf --to json").text(), "A good start");
+}
+
+#[test]
+fn the_input_is_never_written_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.sgf", ANNOTATED);
+    let ran = sandbox.run("convert game.sgf ./game.sgf --to pos --force");
+    assert_has(&ran.error(), "is the input");
+    assert_eq!(sandbox.read("game.sgf"), ANNOTATED);
+}
+
+#[test]
+fn a_file_is_replaced_only_by_force_and_only_by_a_whole_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.sgf", ANNOTATED);
+    assert_has(&sandbox.run("convert a1 old.sgf").error(), "--force");
+    assert_has(&sandbox.feed("convert - old.sgf --force", "a1\na1a1\n").error(), "line 2");
+    assert_has(&sandbox.run("convert a1 nowhere/new.sgf").error(), "no such directory");
+    assert_has(&sandbox.run("convert a1 new.doc").error(), "--to");
+    assert_eq!((sandbox.names(), &*sandbox.read("old.sgf")), (vec!["old.sgf".into()], ANNOTATED));
+
+    sandbox.run("convert a1 old.sgf --force").text();
+    assert_has(&sandbox.read("old.sgf"), "B[ao]");
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_links_and_permissions() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let sandbox = Sandbox::new();
+    sandbox.write("real.sgf", ANNOTATED);
+    fs::set_permissions(sandbox.path("real.sgf"), Permissions::from_mode(0o640)).unwrap();
+    symlink("real.sgf", sandbox.path("link.sgf")).unwrap();
+    assert_has(&sandbox.run("convert real.sgf link.sgf --force").error(), "is the input");
+
+    sandbox.run("convert a1 link.sgf --force").text();
+    assert_has(&sandbox.read("real.sgf"), "B[ao]");
+    assert!(sandbox.path("link.sgf").is_symlink());
+    assert_eq!(sandbox.path("real.sgf").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

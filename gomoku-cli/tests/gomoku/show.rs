@@ -1,0 +1,47 @@
+//! `gomoku show`.
+
+use serde_json::json;
+
+use crate::sandbox::{Run, Sandbox, assert_has, run};
+use crate::{DOUBLE_FOUR, WON};
+
+#[test]
+fn the_diagram_marks_the_last_move_the_winning_stones_and_forbidden_points() {
+    assert_has(&run("show a1b1 --size 5").text(), " 1  X (O) .  .  .\n    a  b  c  d  e\n");
+    assert_has(&run(&format!("show {WON}")).text(), " . [X][X][X][X][X] . ");
+    let renju = run(&format!("show {DOUBLE_FOUR} --rule renju")).text();
+    assert_has(&renju, " X  .  X  !  X  .  X ");
+    assert_has(&renju, "h8 (double four)");
+}
+
+#[test]
+fn a_forbidden_move_ends_the_game_as_a_foul() {
+    let shown = run(&format!("show {DOUBLE_FOUR}h8 --rule renju --json")).json();
+    assert_eq!([&shown["foul"], &shown["result"]], ["h8", "white"]);
+    assert_eq!(shown["winning"], json!([]));
+}
+
+#[test]
+fn setup_stones_and_names_are_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzle.sgf", "(;GM[4]PB[Ann\x1b[2J]AB[hh][ih]AW[aa]PL[W])");
+    let shown = sandbox.run("show puzzle.sgf --json").json();
+    assert_eq!(shown["setup"], json!({"black": ["h8", "i8"], "white": ["a15"]}));
+    assert_eq!([&shown["moves"], &shown["to_move"]], ["", "white"]);
+    assert_eq!(shown["names"], json!({"black": "Ann\x1b[2J", "white": null}));
+    // A name must not be able to command the terminal.
+    assert_has(&sandbox.run("show puzzle.sgf").text(), "X Ann\u{fffd}[2J\n");
+}
+
+#[test]
+fn colour_is_used_only_where_it_is_wanted() {
+    let has_colour = |variables: &[&str]| {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command("show h8");
+        command.envs(variables.iter().map(|name| (name, "1")));
+        Run::from(command.output().unwrap()).text().contains('\x1b')
+    };
+    assert!(!has_colour(&[]));
+    assert!(has_colour(&["CLICOLOR_FORCE"]));
+    assert!(!has_colour(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
