@@ -51,7 +51,7 @@ pub use score::Mode;
 pub use svg::Svg;
 pub use symmetry::Symmetry;
 pub use threat::{Threat, ThreatKind};
-pub use training::{Flag, TrainingError, VectorEnv};
+pub use training::{Batch, Flag, Sample, SelfPlay, TrainingError, VectorEnv};
 
 /// The start of a user's text, short enough to quote in an error.
 fn excerpt(text: &str) -> alloc::string::String {

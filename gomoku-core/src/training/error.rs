@@ -1,6 +1,6 @@
 //! Why an array, an action or a batch is refused.
 
-use crate::{BoardError, MoveError, Point, SetupError, VectorEnv};
+use crate::{Batch, BoardError, EngineError, MoveError, Point, SetupError, VectorEnv};
 
 /// Why an array, an action or a batch is refused. Games in a batch are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,6 +54,20 @@ pub enum TrainingError {
         /// Why it is illegal.
         error: MoveError,
     },
+    /// The number of threads asked for, which is out of range or more than the system would start.
+    #[error("cannot run {0} threads: a batch takes 1 to {most}", most = Batch::MAX_THREADS)]
+    Threads(usize),
+    /// A game cannot be searched.
+    #[error("game {game}: {error}")]
+    Search {
+        /// Which game.
+        game: usize,
+        /// Why not.
+        error: EngineError,
+    },
+    /// An engine cannot be made with the batch's settings.
+    #[error(transparent)]
+    Engine(#[from] EngineError),
     /// The board's size is not supported.
     #[error(transparent)]
     Board(#[from] BoardError),

@@ -6,7 +6,7 @@ use core::mem;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Flag, TrainingError, area, check_length};
+use super::{Flag, TrainingError, area, check_count, check_length};
 use crate::{Game, Point};
 
 /// Many games that advance together, with the caller playing both sides.
@@ -48,9 +48,7 @@ impl VectorEnv {
 
     /// `count` games that start, and start again, as `start`. The `seed` is for random actions.
     pub fn new(count: usize, mut start: Game, seed: u64) -> Result<VectorEnv, TrainingError> {
-        if !(1..=VectorEnv::MAX_GAMES).contains(&count) {
-            return Err(TrainingError::Count(count));
-        }
+        check_count(count)?;
         pass_if_stuck(&mut start);
         if start.is_over() {
             return Err(TrainingError::StartIsOver);

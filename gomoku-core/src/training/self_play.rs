@@ -1,0 +1,180 @@
+//! One game of the engine against itself, and the samples that many such games give.
+
+use alloc::vec::Vec;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::vector_env::pass_if_stuck;
+use super::{Flag, TrainingError, area, check_length};
+use crate::{Color, Engine, EngineError, Evaluation, Game, Limits, Point, StopHandle};
+
+/// How far from the centre a random opening move may be, in rows and in columns.
+const OPENING_REACH: u8 = 3;
+
+/// The games of [`Batch::self_play`](crate::Batch::self_play), and a sample for each searched move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SelfPlay {
+    size: u8,
+    games: Vec<Game>,
+    samples: Vec<Sample>,
+}
+
+/// A position of self-play, with the move that the search chose and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    game: usize,
+    moves_before: usize,
+    to_move: Color,
+    point: Point,
+    evaluation: Evaluation,
+    outcome: i8,
+}
+
+impl Sample {
+    /// The game's place in [`SelfPlay::games`].
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    /// How many moves of that game's history lead to the position.
+    pub fn moves_before(&self) -> usize {
+        self.moves_before
+    }
+
+    /// The side that moved.
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// The move that it played.
+    pub fn point(&self) -> Point {
+        self.point
+    }
+
+    /// What the search made of the position, from the mover's side.
+    pub fn evaluation(&self) -> Evaluation {
+        self.evaluation
+    }
+
+    /// How the game ended for the mover: 1 for a win, -1 for a loss and 0 for a draw.
+    pub fn outcome(&self) -> i8 {
+        self.outcome
+    }
+}
+
+impl Evaluation {
+    /// The [winning chance](Evaluation::win_chance) on the scale of [`Sample::outcome`], -1 to 1.
+    pub fn expected_outcome(self) -> f32 {
+        (2.0 * self.win_chance() - 1.0) as f32
+    }
+}
+
+impl SelfPlay {
+    pub(super) fn new(size: u8, played: impl Iterator<Item = (Game, Vec<Sample>)>) -> SelfPlay {
+        let (mut games, mut samples) = (Vec::new(), Vec::new());
+        for (game, its_samples) in played {
+            samples.extend(its_samples.into_iter().map(|sample| Sample {
+                game: games.len(),
+                outcome: game.winner().map_or(0, |won| if won == sample.to_move { 1 } else { -1 }),
+                ..sample
+            }));
+            games.push(game);
+        }
+        SelfPlay { size, games, samples }
+    }
+
+    /// The finished games.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// The samples, game by game and move by move.
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    /// Writes each sample's [board](Game::write_array), as `[sample][y][x]`.
+    pub fn write_boards(&self, boards: &mut [i8]) -> Result<(), TrainingError> {
+        self.write_each(boards, 1, Game::write_array)
+    }
+
+    /// Writes each sample's [planes](Game::write_planes), as `[sample][plane][y][x]`.
+    pub fn write_planes<T: Flag>(&self, planes: &mut [T]) -> Result<(), TrainingError> {
+        self.write_each(planes, Game::PLANES, Game::write_planes)
+    }
+
+    /// Writes each sample's [mask](Game::write_legal_mask), as `[sample][action]`.
+    pub fn write_legal_masks<T: Flag>(&self, masks: &mut [T]) -> Result<(), TrainingError> {
+        self.write_each(masks, 1, Game::write_legal_mask)
+    }
+
+    /// Gives `write` each sample's position and its share of `array`, which is `grids` boards long.
+    fn write_each<T>(
+        &self,
+        array: &mut [T],
+        grids: usize,
+        write: impl Fn(&Game, &mut [T]) -> Result<(), TrainingError>,
+    ) -> Result<(), TrainingError> {
+        let share = grids * area(self.size);
+        check_length(array, self.samples.len().saturating_mul(share))?;
+        // Backwards, because taking moves back is the way to a game's earlier positions.
+        let mut parts = array.chunks_exact_mut(share).rev();
+        for samples in self.samples.chunk_by(|one, next| one.game == next.game).rev() {
+            let mut position = self.games[samples[0].game].clone();
+            for (sample, part) in samples.iter().rev().zip(&mut parts) {
+                while position.history().len() > sample.moves_before {
+                    position.undo();
+                }
+                write(&position, part)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A game by the engine's seed and its samples, which [`SelfPlay::new`] completes; `None` if stopped.
+pub(super) fn play(
+    engine: &mut Engine,
+    start: &Game,
+    random_moves: usize,
+    limits: &Limits,
+) -> Result<Option<(Game, Vec<Sample>)>, EngineError> {
+    let (mut game, mut samples) = (start.clone(), Vec::new());
+    open(&mut game, random_moves, engine.seed())?;
+    loop {
+        pass_if_stuck(&mut game);
+        if game.is_over() {
+            return Ok(Some((game, samples)));
+        }
+        let found = engine.search(&game, limits.clone())?;
+        if limits.stop.as_ref().is_some_and(StopHandle::is_stopped) {
+            return Ok(None);
+        }
+        samples.push(Sample {
+            game: 0,
+            moves_before: game.history().len(),
+            to_move: game.to_move(),
+            point: found.best_move(),
+            evaluation: found.evaluation(),
+            outcome: 0,
+        });
+        game.play(found.best_move())?;
+    }
+}
+
+/// Plays random moves near the centre, for as long as there are any.
+fn open(game: &mut Game, moves: usize, seed: u64) -> Result<(), EngineError> {
+    let (mut random, center) = (Xoshiro256PlusPlus::seed_from_u64(seed), game.board().center());
+    let is_near = |point: &Point| {
+        point.x().abs_diff(center.x()).max(point.y().abs_diff(center.y())) <= OPENING_REACH
+    };
+    for _ in 0..moves {
+        let choices: Vec<_> = game.legal_moves().filter(is_near).collect();
+        if choices.is_empty() {
+            break;
+        }
+        game.play(choices[random.random_range(0..choices.len() as u32) as usize])?;
+    }
+    Ok(())
+}
