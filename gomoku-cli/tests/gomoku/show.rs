@@ -34,6 +34,23 @@ fn setup_stones_and_names_are_reported() {
 }
 
 #[test]
+fn threats_come_with_the_points_that_block_them() {
+    let shown = run("show h8a1i8c1k8e1l8 --json").json();
+    let four = json!({"kind": "four", "stones": ["h8", "i8", "k8", "l8"], "points": ["j8"]});
+    assert_eq!(shown["threats"], json!({"black": [four], "white": []}));
+    assert_eq!(shown["must_block"], json!(["j8"]));
+}
+
+#[test]
+fn stones_can_be_numbered_in_text_and_svg() {
+    assert_has(&run(&format!("show {WON} --numbers")).text(), " .  1  3  5  7  9  . ");
+    let plain = run(&format!("show {WON} --svg")).text();
+    let numbered = run(&format!("show {WON} --svg --numbers")).text();
+    assert!(plain.starts_with("<svg") && plain.ends_with("</svg>\n"));
+    assert_eq!(numbered.matches("<text").count(), plain.matches("<text").count() + 9);
+}
+
+#[test]
 fn colour_is_used_only_where_it_is_wanted() {
     let has_colour = |variables: &[&str]| {
         let sandbox = Sandbox::new();

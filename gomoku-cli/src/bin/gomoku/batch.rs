@@ -31,6 +31,15 @@ impl Batch {
         self.run(options, !self.json, answer)
     }
 
+    /// As [`Batch::answer_each`], for answers that programs read: nothing is added to them.
+    pub fn answer_each_verbatim(
+        &self,
+        options: &Options,
+        answer: impl FnMut(Record) -> Result<String>,
+    ) -> Result<ExitCode> {
+        self.run(options, false, answer)
+    }
+
     fn run(
         &self,
         options: &Options,

@@ -21,9 +21,9 @@ const POSITIONS: [&str; 8] = [
     "d4f5e7g6",
     "l12j11k9i10m10",
     "h8g9i10h10i11i9",
-    "c8e9d11f8g10e7f12",
-    "h4i5j4i4i3h6k5g7f8j6",
-    "h8i7g7i9i8j8h6h10g11k7l6k9",
+    "l12j11k9i10m10k10i11h9k12j10h10j12j9l9m8m11",
+    "d4f5e7g6e4e6d7d6f6g7g5h4c7b7g8d8h6f4i8h8k11j5",
+    "h8i9l6g8j5j6k7k5l4l7i10h10m5n4k3n6j2i1g9l3g11e11h6h5",
 ];
 
 #[derive(Args)]

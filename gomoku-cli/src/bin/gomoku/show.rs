@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use gomoku_core::{Color, Game, Mode, Point, Record, Rule, StatedResult};
+use gomoku_core::{Color, Game, Mode, Point, Record, Rule, StatedResult, Svg};
 use serde::Serialize;
 
 use crate::batch::Batch;
@@ -17,6 +17,9 @@ use crate::words;
 pub struct Show {
     #[command(flatten)]
     batch: Batch,
+    /// Print the board as an SVG picture
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
     /// Number the stones in the order of play
     #[arg(long)]
     numbers: bool,
@@ -36,6 +39,8 @@ struct Report<'a> {
     points: Option<Points>,
     names: Sides<Option<&'a str>>,
     stated_result: Option<StatedResult>,
+    threats: Sides<Vec<ThreatReport>>,
+    must_block: Vec<Point>,
 }
 
 #[derive(Serialize)]
@@ -56,8 +61,21 @@ struct Points {
     two_players: u32,
 }
 
+#[derive(Serialize)]
+struct ThreatReport {
+    kind: &'static str,
+    stones: Vec<Point>,
+    points: Vec<Point>,
+}
+
 impl Show {
     pub fn run(self, options: &Options) -> Result<ExitCode> {
+        if self.svg {
+            return self.batch.answer_each_verbatim(options, |record| {
+                let svg = Svg::new(record.game()).move_numbers(self.numbers).to_string();
+                Ok(format!("{}\n", svg.trim_end()))
+            });
+        }
         self.batch.answer_each(options, |record| {
             if self.batch.json {
                 output::json_line(&Report::new(&record))
@@ -85,6 +103,7 @@ impl Show {
             )
         }));
         lines.extend(words::forbidden(game));
+        lines.extend(threats(game));
         if !game.history().is_empty() {
             lines.push(format!("Moves: {}", game.move_list()));
         }
@@ -96,6 +115,14 @@ impl<'a> Report<'a> {
     fn new(record: &'a Record) -> Report<'a> {
         let game = record.game();
         let setup = game.setup();
+        let threats = |color| {
+            let report = |threat: gomoku_core::Threat| ThreatReport {
+                kind: threat.kind().name(),
+                stones: threat.stones().to_vec(),
+                points: threat.points().to_vec(),
+            };
+            game.threats(color).into_iter().map(report).collect()
+        };
         Report {
             size: game.size(),
             rule: game.rule(),
@@ -109,6 +136,8 @@ impl<'a> Report<'a> {
             points: Points::new(game),
             names: Sides::new(|color| name(record, color)),
             stated_result: record.stated_result(),
+            threats: Sides::new(threats),
+            must_block: game.must_block(),
         }
     }
 }
@@ -124,4 +153,28 @@ impl Points {
 
 fn name(record: &Record, color: Color) -> Option<&str> {
     if color == Color::Black { record.black_name() } else { record.white_name() }
+}
+
+/// A sentence for each four and open three, and one for the points that answer them.
+fn threats(game: &Game) -> Vec<String> {
+    let mut lines = Vec::new();
+    for color in Color::ALL {
+        lines.extend(game.threats(color).iter().map(|threat| {
+            format!(
+                "{}'s {}: {}.",
+                words::side(color),
+                threat.kind(),
+                words::spaced(threat.stones())
+            )
+        }));
+    }
+    let blocks = game.must_block();
+    if !blocks.is_empty() {
+        lines.push(format!(
+            "{} can block at: {}.",
+            words::side(game.to_move()),
+            words::spaced(blocks)
+        ));
+    }
+    lines
 }
