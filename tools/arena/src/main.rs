@@ -88,9 +88,12 @@ struct Play {
     /// How many games run at once.
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     parallel: u16,
-    /// A file with one move list a line.
+    /// A file with one move list a line [default: generated balanced openings].
     #[arg(long, value_name = "FILE")]
-    openings: PathBuf,
+    openings: Option<PathBuf>,
+    /// Chooses the generated openings.
+    #[arg(long, default_value_t = 0, conflicts_with = "openings")]
+    seed: u32,
     /// freestyle, standard, renju, caro or caro-overline.
     #[arg(long, default_value_t)]
     rule: Rule,
@@ -142,7 +145,10 @@ impl Play {
         ensure!(self.games.is_multiple_of(2), "--games must be even: each opening is played twice");
         let pairs = self.games / 2;
         Game::with_rule(self.size, self.rule)?;
-        let openings = Openings::read(&self.openings, self.size, self.rule)?;
+        let openings = match &self.openings {
+            Some(path) => Openings::read(path, self.size, self.rule)?,
+            None => Openings::Generated { size: self.size, rule: self.rule, seed: self.seed },
+        };
         if let Some(count) = openings.count().filter(|&count| count < pairs as usize) {
             complain(&format!(
                 "warning: {pairs} pairs share {count} openings; repeated games narrow the interval falsely"

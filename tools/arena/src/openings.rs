@@ -3,10 +3,15 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_core::{Game, Rule};
+use gomoku_core::{Engine, Game, Limits, Rule};
+
+/// What the engine may spend on balancing one opening.
+const NODES: u64 = 20_000;
+const MEMORY: usize = 1 << 20;
 
 pub enum Openings {
     Listed(Vec<Game>),
+    Generated { size: u8, rule: Rule, seed: u32 },
 }
 
 impl Openings {
@@ -32,6 +37,13 @@ impl Openings {
     pub fn get(&self, pair: u32) -> Result<Game> {
         match self {
             Openings::Listed(games) => Ok(games[pair as usize % games.len()].clone()),
+            &Openings::Generated { size, rule, seed } => {
+                // A fresh engine, so that the opening depends on nothing but the seed and the pair.
+                let seed = u64::from(seed) << 32 | u64::from(pair);
+                let mut engine = Engine::builder().seed(seed).memory(MEMORY).build()?;
+                let stones = 3 + pair as usize % 4;
+                Ok(engine.balanced_opening(size, rule, stones, Limits::nodes(NODES))?)
+            }
         }
     }
 
@@ -39,6 +51,7 @@ impl Openings {
     pub fn count(&self) -> Option<usize> {
         match self {
             Openings::Listed(games) => Some(games.len()),
+            Openings::Generated { .. } => None,
         }
     }
 
@@ -50,6 +63,7 @@ impl Openings {
                 let checksum = crc32fast::hash(lists.join("\n").as_bytes());
                 format!("{} listed openings ({checksum:08x})", games.len())
             }
+            Openings::Generated { seed, .. } => format!("the openings of seed {seed}"),
         }
     }
 }

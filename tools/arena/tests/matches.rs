@@ -193,3 +193,18 @@ fn a_probe_times_launches_and_tries_each_budget() {
     assert!(text.contains("first move: median") && text.contains("budget of 8 MiB"), "{text}");
     assert_eq!(folder.read("log").matches("max_memory").count(), 2);
 }
+
+#[test]
+fn generated_openings_come_in_pairs_and_follow_the_seed() {
+    let folder = Folder::new();
+    // Engines that crash at once leave the bare openings behind.
+    let openings = |seed, out| {
+        let engines = "'bash mock.sh crash' 'bash mock.sh crash'";
+        stdout(folder.arena(&format!("play {engines} --games 4 --seed {seed} --out {out}")));
+        stdout(folder.arena(&format!("games {out}"))).lines().map(String::from).collect::<Vec<_>>()
+    };
+    let first = openings(1, "a");
+    assert!(first[0] == first[1] && first[1] != first[2] && first[2] == first[3], "{first:?}");
+    assert_eq!(openings(1, "b"), first);
+    assert_ne!(openings(2, "c"), first);
+}

@@ -1,0 +1,77 @@
+//! Reads commands on a thread of their own, so that a stop is heard during a search.
+
+use std::{
+    io::{self, BufReader, Read},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use gomoku_core::StopHandle;
+
+use super::command::{Command, LONGEST_LINE, Parser};
+
+/// Reading waits while this many commands are unanswered.
+const QUEUE: usize = 1024;
+/// An `END` after so long a silence comes from a manager that has stopped waiting. Sooner, it is
+/// the last line of a script, whose searches are wanted in full.
+const SILENCE: Duration = Duration::from_millis(50);
+
+pub struct Request {
+    pub command: Command,
+    pub received: Instant,
+    /// Stopped by the first `YXSTOP` that follows the command.
+    pub stop: StopHandle,
+}
+
+/// The commands in `input`, up to `END`, its end or a failure to read it.
+pub fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<io::Result<Request>>> {
+    let (sender, receiver) = mpsc::sync_channel(QUEUE);
+    thread::Builder::new().spawn(move || {
+        if let Err(error) = forward(input, &sender) {
+            let _ = sender.send(Err(error));
+        }
+    })?;
+    Ok(receiver)
+}
+
+fn forward(input: impl Read, requests: &SyncSender<io::Result<Request>>) -> io::Result<()> {
+    let mut bytes = BufReader::new(input).bytes();
+    let mut parser = Parser::default();
+    let mut stop = StopHandle::new();
+    loop {
+        let listening = Instant::now();
+        let line = read_line(&mut bytes)?;
+        let received = Instant::now();
+        let commands = match &line {
+            Some(line) => parser.read(line),
+            None => parser.finish().into_iter().chain([Command::End]).collect(),
+        };
+        for command in commands {
+            let ends = matches!(command, Command::End);
+            let abandoned = ends && line.is_some() && received - listening > SILENCE;
+            if abandoned || matches!(command, Command::Stop) {
+                std::mem::take(&mut stop).stop();
+            }
+            if requests.send(Ok(Request { command, received, stop: stop.clone() })).is_err() || ends
+            {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// The next line that is not empty, whether CR, LF or both end it. Of a line that is too long,
+/// only enough is kept to show that it is.
+fn read_line(bytes: &mut impl Iterator<Item = io::Result<u8>>) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    for byte in bytes {
+        match byte? {
+            b'\r' | b'\n' if line.is_empty() => {}
+            b'\r' | b'\n' => break,
+            byte if line.len() <= LONGEST_LINE => line.push(byte),
+            _ => {}
+        }
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
