@@ -1,0 +1,293 @@
+//! Sequences of C calls on handles that may be null, with any numbers, text and buffer sizes.
+//!
+//! No call may panic or write past a buffer, a failed one must leave the game alone, and every
+//! move that the engine gives must be legal.
+
+#![no_main]
+
+use std::ffi::{CStr, CString};
+use std::ptr::{self, null, null_mut};
+
+use gomoku::{
+    arrays::*, engine::*, game::*, game_loop::*, limits::*, opening::*, position::*, record::*,
+    record_file::*, search::*, search_result::*, status::*, vector_env::*, vocabulary::*,
+};
+use libfuzzer_sys::arbitrary::{self, Arbitrary};
+use libfuzzer_sys::fuzz_target;
+
+/// Mostly near the range of sizes, coordinates and enumerations, but sometimes anything.
+#[derive(Arbitrary, Debug, Clone, Copy)]
+struct Number(u8);
+
+impl Number {
+    fn below(self, end: i32) -> i32 {
+        match self.0 {
+            ..240 => i32::from(self.0) % end,
+            rare => [-1, end, 256, 271, i32::MIN, i32::MAX][usize::from(rare) % 6],
+        }
+    }
+}
+
+#[derive(Arbitrary, Debug)]
+enum Call {
+    New(Number, Number),
+    FromMoves(CString, Number),
+    FromBoard(Vec<Number>, Number, Number),
+    Transform(Number),
+    Play(Vec<(Number, Number)>),
+    PlayAllowingFoul(Number, Number),
+    Pass,
+    Undo,
+    Inspect(u16, Number),
+    Record,
+    Read(Vec<u8>, Number, Number),
+    Annotate(CString, Number),
+    Write(Number, u16),
+    NewEngine(Number, u64),
+    Configure(Number, Number),
+    Search(u8),
+    Analyze(Number, u8),
+    AnalyzeMoves(Vec<(Number, Number)>, u8),
+    Start { sliced: bool, nodes: u8 },
+    Advance(u8),
+    Poll,
+    Cancel,
+    Swap2(u8),
+    BalancedOpening(Number, Number, Number),
+    Steps(Number, Vec<Number>, u16),
+    FreeGame,
+    FreeRecord,
+    FreeEngine,
+}
+
+#[derive(Default)]
+struct Handles {
+    game: Option<Box<GomokuGame>>,
+    record: Option<Box<GomokuRecord>>,
+    engine: Option<Box<GomokuEngine>>,
+}
+
+fn point((x, y): (Number, Number)) -> GomokuPoint {
+    GomokuPoint { x: x.below(15), y: y.below(15) }
+}
+
+fn limits(nodes: u8) -> GomokuLimits {
+    let (struct_size, nodes) = (size_of::<GomokuLimits>(), u64::from(nodes) * 2 + 1);
+    GomokuLimits { struct_size, stop: null(), nodes, depth: 0, ms: 0, match_ms: 0, reserved: 0 }
+}
+
+/// Runs a call that makes a handle, and on success puts that in `slot`.
+fn make<T>(
+    slot: &mut Option<Box<T>>,
+    call: impl FnOnce(Option<&mut *mut T>) -> GomokuStatus,
+) -> GomokuStatus {
+    let mut made = null_mut();
+    let status = call(Some(&mut made));
+    if !made.is_null() {
+        assert_eq!(status, GOMOKU_OK);
+        // SAFETY: the library has just handed it over.
+        *slot = Some(unsafe { Box::from_raw(made) });
+    }
+    status
+}
+
+/// Runs a call on a heap buffer of exactly this capacity, so that the sanitizer sees any overrun.
+fn fill<T>(
+    capacity: u16,
+    call: impl FnOnce(*mut T, usize, Option<&mut usize>) -> GomokuStatus,
+) -> GomokuStatus {
+    let (mut buffer, mut count) = (Box::<[T]>::new_uninit_slice(capacity.into()), 0);
+    let status = call(buffer.as_mut_ptr().cast(), buffer.len(), Some(&mut count));
+    assert!(status != GOMOKU_OK || count <= buffer.len());
+    status
+}
+
+fn copy(game: Option<&GomokuGame>) -> Option<Box<GomokuGame>> {
+    let mut copy = None;
+    make(&mut copy, |out| gomoku_game_clone(game, out));
+    copy
+}
+
+/// Runs a search of `game`, and checks its move.
+fn search(
+    game: Option<&GomokuGame>,
+    call: impl FnOnce(Option<&mut *mut GomokuSearchResult>) -> GomokuStatus,
+) -> GomokuStatus {
+    let mut result = None;
+    let status = make(&mut result, call);
+    let best = gomoku_search_result_best_move(result.as_deref());
+    assert_eq!(gomoku_game_is_legal(game, best), status == GOMOKU_OK);
+    status
+}
+
+/// `before` is a copy of the game, to read while the handle itself is replaced.
+fn run(call: Call, handles: &mut Handles, before: Option<&GomokuGame>) -> GomokuStatus {
+    let Handles { game, record, engine: engine_slot } = handles;
+    let engine = engine_slot.as_deref_mut().map_or(null_mut(), ptr::from_mut);
+    // SAFETY: every pointer is null or valid for the length that goes with it.
+    unsafe {
+        match call {
+            Call::New(size, rule) => {
+                make(game, |out| gomoku_game_new(size.below(23), rule.below(5), out))
+            }
+            Call::FromMoves(moves, rule) => {
+                make(game, |out| gomoku_game_from_moves(moves.as_ptr(), 15, rule.below(5), out))
+            }
+            Call::FromBoard(cells, rule, side) => {
+                let size = cells.len().isqrt() as i32;
+                let cells: Vec<_> = cells.iter().map(|cell| cell.below(3) as u8).collect();
+                make(game, |out| {
+                    gomoku_game_from_board(cells.as_ptr(), size, rule.below(5), side.below(3), out)
+                })
+            }
+            Call::Transform(symmetry) => {
+                make(game, |out| gomoku_game_transformed(before, symmetry.below(8), out))
+            }
+            Call::Play(points) => {
+                for at in points.into_iter().map(point) {
+                    let expected = gomoku_game_check_move(game.as_deref(), at);
+                    assert_eq!(gomoku_game_play(game.as_deref_mut(), at), expected);
+                }
+                GOMOKU_OK
+            }
+            Call::PlayAllowingFoul(x, y) => {
+                gomoku_game_play_allowing_foul(game.as_deref_mut(), point((x, y)))
+            }
+            Call::Pass => gomoku_game_pass(game.as_deref_mut()),
+            Call::Undo => gomoku_game_undo(game.as_deref_mut()),
+            Call::Inspect(room, number) => {
+                fill(room, |to, room, count| gomoku_game_board(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_history(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_legal_moves(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_forbidden_points(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_winning_stones(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_diagram(before, to, room, count));
+                fill(room, |to, room, _| gomoku_game_write_planes(before, to, room));
+                gomoku_game_score(before, number.below(2), number.below(3), Some(&mut 0))
+            }
+            Call::Record => make(record, |out| gomoku_record_new(before, out)),
+            Call::Read(bytes, size, rule) => {
+                let options = GomokuReadOptions {
+                    struct_size: size_of::<GomokuReadOptions>(),
+                    size: size.below(23),
+                    override_rule: rule.below(2),
+                    rule: rule.below(5),
+                    reserved: 0,
+                };
+                make(record, |out| {
+                    gomoku_record_read(bytes.as_ptr().cast(), bytes.len(), &options, out)
+                });
+                make(game, |out| gomoku_record_game(record.as_deref(), out))
+            }
+            Call::Annotate(text, number) => {
+                gomoku_record_set_name(record.as_deref_mut(), number.below(3), text.as_ptr());
+                gomoku_record_set_comment(record.as_deref_mut(), number.0.into(), text.as_ptr());
+                gomoku_record_set_stated_result(record.as_deref_mut(), number.below(10))
+            }
+            Call::Write(format, room) => fill(room, |to, room, length| {
+                gomoku_record_write(record.as_deref(), format.below(4), to, room, length)
+            }),
+            Call::NewEngine(level, seed) => {
+                let options = GomokuEngineOptions {
+                    struct_size: size_of::<GomokuEngineOptions>(),
+                    memory: 1 << 20,
+                    seed,
+                    level: level.below(11),
+                    threads: 1,
+                };
+                make(engine_slot, |out| gomoku_engine_new_with_options(&options, out))
+            }
+            Call::Configure(number, bits) => {
+                gomoku_engine_set_level(engine, number.below(11));
+                gomoku_engine_set_threads(engine, bits.below(3).clamp(-1, 2) as u32);
+                gomoku_engine_set_memory(engine, 1 << (bits.0 % 23));
+                gomoku_engine_clear(engine)
+            }
+            Call::Search(nodes) => {
+                search(before, |out| gomoku_engine_search(engine, before, &limits(nodes), out))
+            }
+            Call::Analyze(count, nodes) => search(before, |out| {
+                let count = count.below(5) as usize;
+                gomoku_engine_analyze(engine, before, count, &limits(nodes), None, null_mut(), out)
+            }),
+            Call::AnalyzeMoves(moves, nodes) => search(before, |out| {
+                let moves: Vec<_> = moves.into_iter().map(point).collect();
+                gomoku_engine_analyze_moves(
+                    engine,
+                    before,
+                    moves.as_ptr(),
+                    moves.len(),
+                    &limits(nodes),
+                    None,
+                    null_mut(),
+                    out,
+                )
+            }),
+            Call::Start { sliced: false, nodes } => {
+                gomoku_engine_start(engine, before, &limits(nodes))
+            }
+            Call::Start { nodes, .. } => gomoku_engine_start_sliced(engine, before, &limits(nodes)),
+            Call::Advance(nodes) => {
+                make(&mut None, |out| gomoku_engine_advance(engine, nodes.into(), out))
+            }
+            Call::Poll => {
+                make(&mut None, |out| gomoku_engine_progress(engine, out));
+                make(&mut None, |out| gomoku_engine_poll(engine, out))
+            }
+            Call::Cancel => make(&mut None, |out| gomoku_engine_cancel(engine, out)),
+            Call::Swap2(nodes) => {
+                gomoku_engine_swap2(engine, before, &limits(nodes), Some(&mut std::mem::zeroed()))
+            }
+            Call::BalancedOpening(size, rule, stones) => make(game, |out| {
+                let (size, rule, stones) = (size.below(23), rule.below(5), stones.below(12));
+                gomoku_engine_balanced_opening(
+                    engine,
+                    size,
+                    rule,
+                    stones as usize,
+                    &limits(20),
+                    out,
+                )
+            }),
+            Call::Steps(count, actions, room) => {
+                let (mut env, count) = (None, count.below(4) as usize);
+                let actions: Vec<_> = actions.iter().map(|action| action.below(225)).collect();
+                make(&mut env, |out| gomoku_vector_env_new(count, before, 0, out));
+                for step in actions.chunks(count.max(1)) {
+                    gomoku_vector_env_step(env.as_deref_mut(), step.as_ptr(), step.len());
+                }
+                fill(room, |to, room, _| {
+                    gomoku_vector_env_write_random_actions(env.as_deref_mut(), to, room)
+                });
+                fill(room, |to, room, _| {
+                    gomoku_vector_env_write_final_planes(env.as_deref(), to, room)
+                })
+            }
+            Call::FreeGame => (gomoku_game_free(game.take()), GOMOKU_OK).1,
+            Call::FreeRecord => (gomoku_record_free(record.take()), GOMOKU_OK).1,
+            Call::FreeEngine => (gomoku_engine_free(engine_slot.take()), GOMOKU_OK).1,
+        }
+    }
+}
+
+fuzz_target!(
+    init: {
+        // The library's first call silences panics. Put back the fuzzer's hook, which aborts even
+        // on one that the library would catch.
+        let hook = std::panic::take_hook();
+        gomoku_game_undo(None);
+        std::panic::set_hook(hook);
+    },
+    |calls: Vec<Call>| {
+        let mut handles = Handles::default();
+        let start = [Call::New(Number(15), Number(0)), Call::NewEngine(Number(0), 0)];
+        for call in start.into_iter().chain(calls) {
+            let before = copy(handles.game.as_deref());
+            if run(call, &mut handles, before.as_deref()) != GOMOKU_OK {
+                // SAFETY: the detail always ends with a NUL.
+                assert!(unsafe { CStr::from_ptr(gomoku_last_error()) }.to_str().is_ok_and(|detail| !detail.is_empty()));
+                assert_eq!(gomoku_game_equals(handles.game.as_deref(), before.as_deref()), before.is_some());
+            }
+        }
+    }
+);

@@ -1,0 +1,191 @@
+//! Makes engines and changes their settings.
+
+use std::sync::{Mutex, MutexGuard, TryLockError};
+
+use gomoku_core::{Engine, Level};
+
+use crate::boundary::{Options, free, hand_over, require};
+use crate::error::{Error, Result, get, guard};
+use crate::status::*;
+
+/// The level of an engine that holds nothing back. The others run from 1 to `GOMOKU_LEVEL_MAX`.
+pub const GOMOKU_LEVEL_FULL_STRENGTH: i32 = 0;
+/// A level that someone who plans ahead can beat.
+pub const GOMOKU_LEVEL_DEFAULT: i32 = 3;
+/// The strongest of the levels.
+pub const GOMOKU_LEVEL_MAX: i32 = 10;
+
+/// Chooses moves. It serves one call at a time: a second, from another thread or a callback, gives
+/// `GOMOKU_ERROR_BUSY` (a getter gives its value for NULL). Only freeing must not overlap a call.
+pub struct GomokuEngine(Mutex<Engine>);
+
+/// How to make an engine.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GomokuEngineOptions {
+    /// `sizeof(GomokuEngineOptions)`.
+    pub struct_size: usize,
+    /// The bytes for the hash table, at least 1,024; 0 for 32 MiB.
+    pub memory: usize,
+    /// Varies the play. Draw a fresh one for each game against a person.
+    pub seed: u64,
+    /// 1 to `GOMOKU_LEVEL_MAX`, or `GOMOKU_LEVEL_FULL_STRENGTH`.
+    pub level: i32,
+    /// The threads of a full-strength search, up to 256; 0 for one.
+    pub threads: u32,
+}
+
+// SAFETY: integers alone, the size first, and no padding.
+unsafe impl Options for GomokuEngineOptions {}
+
+/// Takes the engine for one call. `engine` must be null or a live handle.
+///
+/// It crosses as a raw pointer because C should see it as mutable, while a second call made during
+/// the first must not be a second `&mut`.
+pub(crate) unsafe fn lock<'a>(engine: *const GomokuEngine) -> Result<MutexGuard<'a, Engine>> {
+    // SAFETY: the caller vouches for the handle.
+    let engine = unsafe { engine.as_ref() };
+    require!(engine);
+    engine.0.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => Error::new(GOMOKU_ERROR_BUSY, "the engine is in another call"),
+        TryLockError::Poisoned(_) => {
+            Error::new(GOMOKU_ERROR_INTERNAL, "the engine failed earlier: free it")
+        }
+    })
+}
+
+/// Runs a getter, which gives zero or false for null and during another call.
+pub(crate) fn inspect<T: Default>(
+    engine: Option<&GomokuEngine>,
+    body: impl FnOnce(&Engine) -> T,
+) -> T {
+    get(engine.and_then(|engine| engine.0.try_lock().ok()), T::default(), |engine| body(&engine))
+}
+
+pub(crate) fn level(number: i32) -> Result<Option<Level>> {
+    if number == GOMOKU_LEVEL_FULL_STRENGTH {
+        return Ok(None);
+    }
+    let level = u8::try_from(number).ok().and_then(|number| Level::new(number).ok());
+    let detail = || format!("{number} is not a level: expected 1 to 10, or 0 for full strength");
+    level.map(Some).ok_or_else(|| Error::invalid(detail()))
+}
+
+/// Makes an engine at full strength, with seed 0, 32 MiB and one thread. Free it with
+/// `gomoku_engine_free`. Errors: `GOMOKU_ERROR_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_new(engine: Option<&mut *mut GomokuEngine>) -> GomokuStatus {
+    guard(|| {
+        require!(engine);
+        hand_over(GomokuEngine(Mutex::new(Engine::builder().build()?)), engine)
+    })
+}
+
+/// As `gomoku_engine_new`, with options.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_new_with_options(
+    options: *const GomokuEngineOptions,
+    engine: Option<&mut *mut GomokuEngine>,
+) -> GomokuStatus {
+    guard(|| {
+        require!(engine);
+        // SAFETY: the header's contract for option structs.
+        let options = unsafe { Options::read(options, "options") }?;
+        let mut builder =
+            Engine::builder().seed(options.seed).threads(options.threads.max(1) as usize);
+        if let Some(level) = level(options.level)? {
+            builder = builder.level(level);
+        }
+        if options.memory != 0 {
+            builder = builder.memory(options.memory);
+        }
+        hand_over(GomokuEngine(Mutex::new(builder.build()?)), engine)
+    })
+}
+
+/// Frees an engine. A search that was started is cancelled and waited for. NULL is allowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_free(engine: Option<Box<GomokuEngine>>) {
+    free(engine);
+}
+
+/// The engine's level; `GOMOKU_LEVEL_FULL_STRENGTH` for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_level(engine: Option<&GomokuEngine>) -> i32 {
+    inspect(engine, |engine| {
+        engine.level().map_or(GOMOKU_LEVEL_FULL_STRENGTH, |level| level.get().into())
+    })
+}
+
+/// The engine's seed; 0 for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_seed(engine: Option<&GomokuEngine>) -> u64 {
+    inspect(engine, Engine::seed)
+}
+
+/// The engine's memory budget in bytes; 0 for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_memory(engine: Option<&GomokuEngine>) -> usize {
+    inspect(engine, Engine::memory)
+}
+
+/// The number of threads that a search uses; 0 for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_engine_threads(engine: Option<&GomokuEngine>) -> u32 {
+    inspect(engine, |engine| engine.threads() as u32)
+}
+
+/// Sets the level for later searches: 1 to `GOMOKU_LEVEL_MAX`, or `GOMOKU_LEVEL_FULL_STRENGTH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_set_level(
+    engine: *mut GomokuEngine,
+    level: i32,
+) -> GomokuStatus {
+    guard(|| {
+        // SAFETY: the header's contract for handles.
+        unsafe { lock(engine) }?.set_level(self::level(level)?);
+        Ok(())
+    })
+}
+
+/// Sets the seed for later searches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_set_seed(
+    engine: *mut GomokuEngine,
+    seed: u64,
+) -> GomokuStatus {
+    guard(|| {
+        // SAFETY: the header's contract for handles.
+        unsafe { lock(engine) }?.set_seed(seed);
+        Ok(())
+    })
+}
+
+/// Sets the memory budget in bytes, at least 1,024, and forgets earlier searches.
+/// Errors: `GOMOKU_ERROR_MEMORY`, `GOMOKU_ERROR_BUSY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_set_memory(
+    engine: *mut GomokuEngine,
+    bytes: usize,
+) -> GomokuStatus {
+    // SAFETY: the header's contract for handles.
+    guard(|| Ok(unsafe { lock(engine) }?.set_memory(bytes)?))
+}
+
+/// Sets the number of threads of later full-strength searches, from 1 to 256.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_set_threads(
+    engine: *mut GomokuEngine,
+    threads: u32,
+) -> GomokuStatus {
+    // SAFETY: the header's contract for handles.
+    guard(|| Ok(unsafe { lock(engine) }?.set_threads(threads as usize)?))
+}
+
+/// Forgets earlier searches, so that the engine answers as a new one would.
+/// Errors: `GOMOKU_ERROR_BUSY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_engine_clear(engine: *mut GomokuEngine) -> GomokuStatus {
+    // SAFETY: the header's contract for handles.
+    guard(|| Ok(unsafe { lock(engine) }?.clear()?))
+}

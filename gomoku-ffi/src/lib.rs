@@ -1,0 +1,40 @@
+//! The C interface to `gomoku-core`. Its comments become `include/gomoku.h`, which opens with the
+//! conventions on errors, ownership, threads and buffers that every function follows.
+//!
+//! A pointer to one value crosses as an `Option` of a reference, so that null is always checked.
+//! Enumerations cross as plain integers, because C may pass any value.
+
+#![allow(unsafe_code, reason = "this crate is the C boundary")]
+#![allow(clippy::missing_safety_doc, reason = "the header states the one contract for pointers")]
+
+mod boundary;
+mod error;
+
+// The header lists the functions in this order; blank lines keep rustfmt from sorting them.
+pub mod status;
+
+pub mod vocabulary;
+
+pub mod game;
+
+pub mod position;
+
+pub mod record;
+
+pub mod record_file;
+
+pub mod limits;
+
+pub mod engine;
+
+pub mod search;
+
+pub mod game_loop;
+
+pub mod search_result;
+
+pub mod opening;
+
+pub mod arrays;
+
+pub mod vector_env;

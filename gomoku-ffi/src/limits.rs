@@ -1,0 +1,110 @@
+//! When a search must end.
+
+use std::time::Duration;
+
+use gomoku_core::{Limits, StopHandle};
+
+use crate::boundary::{Options, check_reserved, free, hand_over, require};
+use crate::error::{Error, Result, get, guard};
+use crate::status::{GOMOKU_ERROR_NO_LIMIT, GomokuStatus};
+
+/// Ends one search early. Any thread may use it at any moment, even before the search begins, and
+/// it may be freed once the call that takes it has returned. It stays stopped, so make a new one
+/// for each search.
+pub struct GomokuStopHandle(StopHandle);
+
+/// When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
+/// that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
+/// search at a level, Swap2 and a balanced opening do.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GomokuLimits {
+    /// `sizeof(GomokuLimits)`.
+    pub struct_size: usize,
+    /// Lets another thread, or a callback, end the search.
+    pub stop: *const GomokuStopHandle,
+    /// The most moves made in the search. On one thread this gives the same answer everywhere.
+    pub nodes: u64,
+    /// The most plies of nominal depth.
+    pub depth: u32,
+    /// The most milliseconds.
+    pub ms: u32,
+    /// The milliseconds left for all the mover's remaining moves, of which the engine takes a share.
+    pub match_ms: u32,
+    /// Must be 0.
+    pub reserved: u32,
+}
+
+// SAFETY: integers and a raw pointer, the size first, and `reserved` fills the end.
+unsafe impl Options for GomokuLimits {}
+
+pub(crate) fn milliseconds(ms: u32) -> Duration {
+    Duration::from_millis(ms.into())
+}
+
+/// The caller's limits, for a call that nothing else would end. As for [`read_limits`].
+pub(crate) unsafe fn read_bounded(limits: *const GomokuLimits) -> Result<Limits> {
+    // SAFETY: the same contract.
+    unsafe { read_limits(limits, true) }
+}
+
+/// The caller's limits. `limits` must be null or a valid option struct.
+pub(crate) unsafe fn read_limits(limits: *const GomokuLimits, needs_one: bool) -> Result<Limits> {
+    // SAFETY: the caller vouches for `struct_size`.
+    let GomokuLimits { stop, nodes, depth, ms, match_ms, reserved, .. } =
+        unsafe { Options::read(limits, "limits") }?;
+    check_reserved(reserved)?;
+    if needs_one && stop.is_null() && nodes == 0 && [depth, ms, match_ms] == [0; 3] {
+        let detail = "this call would never end: set nodes, depth, ms, match_ms or stop";
+        return Err(Error::new(GOMOKU_ERROR_NO_LIMIT, detail));
+    }
+    let mut limits = Limits::none();
+    if nodes != 0 {
+        limits = limits.with_nodes(nodes);
+    }
+    if depth != 0 {
+        limits = limits.with_depth(depth);
+    }
+    if ms != 0 {
+        limits = limits.with_time(milliseconds(ms));
+    }
+    if match_ms != 0 {
+        limits = limits.with_match_time(milliseconds(match_ms));
+    }
+    // SAFETY: a pointer that is not null is valid.
+    if let Some(stop) = unsafe { stop.as_ref() } {
+        limits = limits.with_stop(stop.0.clone());
+    }
+    Ok(limits)
+}
+
+/// Makes a handle that has not been stopped. Free it with `gomoku_stop_handle_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_stop_handle_new(stop: Option<&mut *mut GomokuStopHandle>) -> GomokuStatus {
+    guard(|| {
+        require!(stop);
+        hand_over(GomokuStopHandle(StopHandle::new()), stop)
+    })
+}
+
+/// Frees a stop handle, without stopping its search. NULL is allowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_stop_handle_free(stop: Option<Box<GomokuStopHandle>>) {
+    free(stop);
+}
+
+/// Asks the search to end. However early it is stopped, a search gives a legal move.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_stop_handle_stop(stop: Option<&GomokuStopHandle>) -> GomokuStatus {
+    guard(|| {
+        require!(stop);
+        stop.0.stop();
+        Ok(())
+    })
+}
+
+/// Whether the handle has been stopped; false for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_stop_handle_is_stopped(stop: Option<&GomokuStopHandle>) -> bool {
+    get(stop, false, |stop| stop.0.is_stopped())
+}

@@ -1,0 +1,166 @@
+// The C++ wrapper. Built with exceptions on and with them off.
+
+#include <array>
+#include <cstdio>
+#include <gomoku.hpp>
+#include <thread>
+
+#define CHECK(...)                                                                         \
+    ((__VA_ARGS__)                                                                         \
+         ? void()                                                                          \
+         : (std::fprintf(stderr, "%s:%d: failed: %s\n", __FILE__, __LINE__, #__VA_ARGS__), \
+            std::exit(1)))
+
+namespace {
+
+using namespace gomoku;
+using namespace std::chrono_literals;
+
+static_assert(int(Color::white) == GOMOKU_COLOR_WHITE);
+static_assert(int(Rule::caro_overline) == GOMOKU_RULE_CARO_OVERLINE);
+static_assert(int(Foul::double_three) == GOMOKU_FOUL_DOUBLE_THREE);
+static_assert(int(Mode::two_players) == GOMOKU_MODE_TWO_PLAYERS);
+static_assert(int(Format::json) == GOMOKU_FORMAT_JSON);
+static_assert(int(Symmetry::anti_transpose) == GOMOKU_SYMMETRY_ANTI_TRANSPOSE);
+static_assert(std::is_nothrow_move_constructible_v<Game> && !std::is_copy_constructible_v<Engine>);
+
+Point at(const char *text) { return *parse_point(text); }
+
+Engine small_engine() { return *Engine::create({0, 5, 4 << 20, 1}); }
+
+void a_failure_keeps_its_own_detail() {
+    Game game = *Game::from_moves("h8");
+    const Result<> taken = game.play(at("h8"));
+    CHECK(Game::with_rule(4, Rule::renju).status() == GOMOKU_ERROR_BOARD_SIZE);
+    CHECK(!taken && taken.status() == GOMOKU_ERROR_TAKEN);
+    CHECK(taken.error().what() == std::string("move 2 (h8): the point is already taken"));
+    CHECK(!game.check_move({-1, 0}) && !game.pass() && !parse_rule("chess"));
+    CHECK(!Game::from_moves(std::string("h8\0i9", 5)));
+    CHECK(!Game::from_board({0, 1}, 15, Rule::freestyle, Color::black));
+}
+
+void games_are_values() {
+    Game game = *Game::from_moves("h8a1i8a3j8a5k8a7"), copy;
+    copy = game;
+    CHECK(copy == game && game.play(at("l8")) && copy != game && !copy.score(Mode::computer));
+    CHECK(game.is_over() && game.winner() == Color::black && game.score(Mode::computer) == 964);
+    CHECK(game.winning_stones().size() == 5 && game.last_move()->point == at("l8"));
+    CHECK(game.undo() && game.position_hash() == copy.position_hash() && !Game().undo());
+    CHECK(game.history()[1].color == Color::white && game.stone(at("a1")) == Color::white);
+    CHECK(game.transformed(Symmetry::flip_x)->move_list().substr(0, 4) == "h8o1");
+    const Game set_up = *Game::from_board(game.board(), 15, Rule::caro, Color::white);
+    CHECK(set_up.setup() == game.board() && set_up.diagram() == game.diagram());
+    CHECK(set_up.first_to_move() == Color::white && name(set_up.rule()) == "caro");
+
+    const Game moved = std::move(game);
+    CHECK(moved == copy && Game(game).size() == 0 && game.history().empty());
+}
+
+void renju_forbids_a_double_three() {
+    Game game = *Game::from_moves("h8a1i8a3j9a5j10a7", 15, *parse_rule("renju"));
+    const auto [point, foul] = game.forbidden_points().at(0);
+    CHECK(name(point) == "j8" && name(foul) == "double three" && !game.is_legal(point));
+    CHECK(game.legal_moves().size() == 216 && !game.must_pass());
+    CHECK(game.pass() && !game.last_move()->point && game.undo());
+    CHECK(game.play_allowing_foul(point) && game.foul() == foul);
+}
+
+void records_round_trip() {
+    Record record(*Game::from_moves("h8i9"));
+    CHECK(record.set_name(Color::black, "Ada") && record.set_comment(1, "centre"));
+    CHECK(record.set_stated_result(GOMOKU_STATED_DRAW) && record.losses(Format::pos).size() == 3);
+    const std::vector<Record> read =
+        *Record::read_all(*Record::write_all({record, record}, Format::sgf));
+    CHECK(read.size() == 2 && read[1].game() == record.game() && read[1].comment(1) == "centre");
+    CHECK(read[0].name(Color::black) == "Ada" && read[0].stated_result() == GOMOKU_STATED_DRAW);
+    const Game game = Record::read(*record.write(Format::pos), {20, Rule::standard})->game();
+    CHECK(game.size() == 20 && game.rule() == Rule::standard);
+    CHECK(Record::read("h8h8").status() == GOMOKU_ERROR_RECORD);
+}
+
+void the_engine_searches() {
+    Engine engine = small_engine();
+    const Game game = *Game::from_moves("h8i9");
+    CHECK(engine.seed() == 5 && engine.set_seed(6) && engine.set_threads(1) && engine.clear());
+    CHECK(!engine.set_memory(SIZE_MAX) && engine.memory() == 4 << 20 && engine.threads() == 1);
+    CHECK(game.is_legal(*engine.best_move(game, 0ms)));
+    CHECK(engine.search(game, Limits::time(-1s).with_match_time(1h)));
+
+    const StopHandle stop;
+    const auto found = engine.search(game, Limits::none().with_stop(stop), [&](const auto &so_far) {
+        if (so_far.depth >= 2) stop.stop();
+    });
+    CHECK(stop.is_stopped() && found->lines.at(0).moves.at(0) == found->best_move);
+    CHECK(engine.analyze(game, 3, Limits::depth(2))->lines.size() == 3);
+    CHECK(engine.analyze_moves(game, {at("a1")}, Limits::depth(2))->best_move == at("a1"));
+    CHECK(engine.swap2(Game(), Limits::nodes(500))->kind == GOMOKU_SWAP2_OPEN);
+    CHECK(engine.balanced_opening(15, Rule::standard, 3, Limits::nodes(500))->move_count() == 3);
+    CHECK(engine.set_level(2) && !engine.set_level(11) && engine.level() == 2);
+}
+
+void a_game_loop_never_waits() {
+    Engine engine = small_engine();
+    const Game game = *Game::from_moves("h8i9");
+    std::optional<SearchResult> found;
+    CHECK(engine.poll().status() == GOMOKU_ERROR_IDLE && !engine.cancel() && !engine.progress());
+    CHECK(engine.start(game, Limits::nodes(2000)));
+    while (!(found = *engine.poll())) std::this_thread::yield();
+    CHECK(game.is_legal(found->best_move) && engine.start_sliced(game, Limits::none()));
+    CHECK(!*engine.advance(2000) && engine.progress() && game.is_legal(engine.cancel()->best_move));
+    CHECK(engine.start(game, Limits::none().with_stop(StopHandle())) && engine.is_searching());
+}
+
+void many_games_step_together() {
+    const Game start = *Game::from_moves("h8a1i8a3j8a5k8a7");
+    CHECK(planes(start).at(112) == 1 && legal_mask(start).at(112) == 0);
+    VectorEnv env = *VectorEnv::create(2, start);
+    std::array<int32_t, 2> actions;
+    std::vector<float> values(env.count() * planes(start).size());
+    uint8_t flags[450];
+    env.set_seed(3);
+    CHECK(env.write_random_actions(actions) && start.is_legal({actions[0] % 15, actions[0] / 15}));
+    CHECK(env.step(actions = {1, 116}) && env.finished_game(1)->is_over() && !env.finished_game(0));
+    CHECK(env.write_rewards(values) && values[1] == 1 && env.write_dones(flags) && flags[1]);
+    CHECK(env.write_planes(values) && env.write_final_planes(values) &&
+          values[675 + 225 + 116] == 1);
+    CHECK(env.write_legal_masks(flags) && !flags[1]);
+    env.reset();
+    CHECK(*env.game(0) == start);
+}
+
+#ifdef GOMOKU_EXCEPTIONS
+template <class Call>
+GomokuStatus thrown_by(Call call) {
+    try {
+        call();
+    } catch (const Error &error) {
+        return error.status();
+    }
+    return GOMOKU_OK;
+}
+
+void errors_are_thrown_and_pass_through_callbacks() {
+    Engine engine = small_engine();
+    Game game = *Game::from_moves("h8i9");
+    const auto bad_callback = [](const SearchResult &) { Game().pass().value(); };
+    CHECK(thrown_by([&] { game.play(at("h8")).value(); }) == GOMOKU_ERROR_TAKEN);
+    CHECK(thrown_by([&] { (void)engine.search(game, Limits::depth(2), bad_callback); }) ==
+          GOMOKU_ERROR_PASS_NOT_ALLOWED);
+    CHECK(engine.search(game, Limits::depth(2)));
+}
+#endif
+
+} // namespace
+
+int main() {
+    a_failure_keeps_its_own_detail();
+    games_are_values();
+    renju_forbids_a_double_three();
+    records_round_trip();
+    the_engine_searches();
+    a_game_loop_never_waits();
+    many_games_step_together();
+#ifdef GOMOKU_EXCEPTIONS
+    errors_are_thrown_and_pass_through_callbacks();
+#endif
+}

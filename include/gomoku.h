@@ -1,0 +1,1047 @@
+// Gomoku and Renju: rules, records and a strong engine. Licensed under MIT OR Apache-2.0.
+//
+// These conventions hold for every function; its own comment adds what is particular to it.
+//
+// Errors. A function that can fail returns a GomokuStatus. On failure it changes nothing: not its
+// handles, its buffers nor its outputs. gomoku_last_error() then has the detail. A NULL pointer is
+// GOMOKU_ERROR_NULL_POINTER unless the comment allows it, and a number that is not one of an
+// enumeration's constants is GOMOKU_ERROR_INVALID_ARGUMENT. A getter without a status says what
+// it returns for NULL. A pointer that is not NULL must be valid, and outputs must not overlap.
+//
+// Ownership. A handle written through a `Gomoku... **` is yours: release it with its type's
+// `_free`, once. Handles are independent and may be freed in any order. The library copies what
+// it needs and keeps no pointer of yours after a call returns. A returned `const char *` belongs
+// to the library.
+//
+// Threads. Any handle may move between threads, and separate handles never interfere. Threads may
+// share a handle for calls that take it as const; any other call needs it to itself. Engines and
+// stop handles allow more: see their comments.
+//
+// Lists. `(items, capacity, count)` receives a list. `*count` is set to its length, also when the
+// status is GOMOKU_ERROR_BUFFER_TOO_SMALL. Pass NULL and 0 to ask for the length alone.
+//
+// Text is UTF-8 and ends with a NUL. `(text, capacity, length)` receives it as a list does, except
+// that `capacity` must have room for the NUL, which `*length` does not count, and that `length`
+// may be NULL when `text` is not.
+//
+// Arrays. `(items, count)` passes an array, which may be NULL if it is empty. `(items, capacity)`
+// is filled with as many values as the comment says, or is GOMOKU_ERROR_BUFFER_TOO_SMALL.
+//
+// Option structs begin with `struct_size`, so that they can grow. Set it to the struct's sizeof
+// and zero every field that you do not use:
+//
+//     GomokuLimits limits = {.struct_size = sizeof limits, .nodes = 20000};
+
+#ifndef GOMOKU_H
+#define GOMOKU_H
+
+// Written by cbindgen from gomoku-ffi/src. To rewrite it:
+//     UPDATE_HEADER=1 cargo test -p gomoku-ffi --test header
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The version of the binary interface that this header describes. It rises, and the soname with
+// it, only when old programs would break; functions and option fields are added without it.
+#define GOMOKU_ABI_VERSION 1
+
+// The smallest number of points along a side of a board.
+#define GOMOKU_MIN_SIZE 5
+
+// The largest number of points along a side of a board.
+#define GOMOKU_MAX_SIZE 22
+
+// The points of the largest board. No list of points or cells is longer.
+#define GOMOKU_MAX_POINTS 484
+
+// The level of an engine that holds nothing back. The others run from 1 to `GOMOKU_LEVEL_MAX`.
+#define GOMOKU_LEVEL_FULL_STRENGTH 0
+
+// A level that someone who plans ahead can beat.
+#define GOMOKU_LEVEL_DEFAULT 3
+
+// The strongest of the levels.
+#define GOMOKU_LEVEL_MAX 10
+
+// The number of planes in an observation.
+#define GOMOKU_PLANES 3
+
+// Chooses moves. It serves one call at a time: a second, from another thread or a callback, gives
+// `GOMOKU_ERROR_BUSY` (a getter gives its value for NULL). Only freeing must not overlap a call.
+typedef struct GomokuEngine GomokuEngine;
+
+// A game under one rule: optional setup stones, a side to move, then moves. It is always legal.
+typedef struct GomokuGame GomokuGame;
+
+// A game with its players' names, its stated result and its comments.
+typedef struct GomokuRecord GomokuRecord;
+
+// What a search found: one or more lines of play, best first, each with its evaluation.
+typedef struct GomokuSearchResult GomokuSearchResult;
+
+// Ends one search early. Any thread may use it at any moment, even before the search begins, and
+// it may be freed once the call that takes it has returned. It stays stopped, so make a new one
+// for each search.
+typedef struct GomokuStopHandle GomokuStopHandle;
+
+// Many games that advance together, with the caller playing both sides. An action is a point's
+// `y * size + x`. A game that ends starts again at once; its end is kept until the next step.
+typedef struct GomokuVectorEnv GomokuVectorEnv;
+
+// `GOMOKU_OK` or a `GOMOKU_ERROR_*`. A number never changes its meaning, but more may be added.
+typedef int32_t GomokuStatus;
+
+// A crossing: a1 is {0, 0} and h8 is {7, 7}. Its index in an array of cells is `y * size + x`.
+// The library gives {-1, -1} for "no point".
+typedef struct GomokuPoint {
+    // The column, from 0.
+    int32_t x;
+    // The row, from 0. Diagrams draw row 0 at the bottom.
+    int32_t y;
+} GomokuPoint;
+
+// A `GOMOKU_RULE_*`: what wins, and what may be played.
+typedef int32_t GomokuRule;
+
+// A `GOMOKU_FOUL_*`: why Renju forbids a point to Black.
+typedef int32_t GomokuFoul;
+
+// A `GOMOKU_SYMMETRY_*`: a turn or mirror of the board, as seen with row 1 at the bottom.
+typedef int32_t GomokuSymmetry;
+
+// A `GOMOKU_COLOR_*`: a side, or what stands on a point.
+typedef int32_t GomokuColor;
+
+// An entry in a game's history.
+typedef struct GomokuMove {
+    // The side that moved.
+    GomokuColor color;
+    // Where the stone was played; {-1, -1} for a pass.
+    struct GomokuPoint point;
+} GomokuMove;
+
+// A point that Renju forbids to Black.
+typedef struct GomokuForbiddenPoint {
+    // The point.
+    struct GomokuPoint point;
+    // Why it is forbidden.
+    GomokuFoul foul;
+} GomokuForbiddenPoint;
+
+// A `GOMOKU_MODE_*`: who played a game, which decides its score.
+typedef int32_t GomokuMode;
+
+// A `GOMOKU_STATED_*`: how a record says that its game ended, which the board may not show.
+typedef int32_t GomokuStatedResult;
+
+// What the caller knows about a record that the record may not say.
+typedef struct GomokuReadOptions {
+    // `sizeof(GomokuReadOptions)`.
+    size_t struct_size;
+    // The size for a record that states none; 0 for its format's usual size.
+    int32_t size;
+    // Not 0 to judge by `rule`, even if the record names another.
+    int32_t override_rule;
+    // The rule, if `override_rule` is set.
+    GomokuRule rule;
+    // Must be 0.
+    uint32_t reserved;
+} GomokuReadOptions;
+
+// Receives a game of a file, or NULL and an error whose detail is in `gomoku_last_error`. The
+// record lasts until the callback returns. Return false to stop reading. It must not throw or jump.
+typedef bool (*GomokuRecordCallback)(GomokuStatus status,
+                                     const struct GomokuRecord *record,
+                                     void *user_data);
+
+// A `GOMOKU_FORMAT_*`: a format to write.
+typedef int32_t GomokuFormat;
+
+// A `GOMOKU_LOSS_*`: something that writing a record does not keep.
+typedef int32_t GomokuLoss;
+
+// How to make an engine.
+typedef struct GomokuEngineOptions {
+    // `sizeof(GomokuEngineOptions)`.
+    size_t struct_size;
+    // The bytes for the hash table, at least 1,024; 0 for 32 MiB.
+    size_t memory;
+    // Varies the play. Draw a fresh one for each game against a person.
+    uint64_t seed;
+    // 1 to `GOMOKU_LEVEL_MAX`, or `GOMOKU_LEVEL_FULL_STRENGTH`.
+    int32_t level;
+    // The threads of a full-strength search, up to 256; 0 for one.
+    uint32_t threads;
+} GomokuEngineOptions;
+
+// When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
+// that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
+// search at a level, Swap2 and a balanced opening do.
+typedef struct GomokuLimits {
+    // `sizeof(GomokuLimits)`.
+    size_t struct_size;
+    // Lets another thread, or a callback, end the search.
+    const struct GomokuStopHandle *stop;
+    // The most moves made in the search. On one thread this gives the same answer everywhere.
+    uint64_t nodes;
+    // The most plies of nominal depth.
+    uint32_t depth;
+    // The most milliseconds.
+    uint32_t ms;
+    // The milliseconds left for all the mover's remaining moves, of which the engine takes a share.
+    uint32_t match_ms;
+    // Must be 0.
+    uint32_t reserved;
+} GomokuLimits;
+
+// Receives the best so far after each finished depth, on the thread that called. The result lasts
+// until the callback returns. It must not throw or jump, nor change or free the call's handles.
+typedef void (*GomokuProgressCallback)(const struct GomokuSearchResult *progress, void *user_data);
+
+// A `GOMOKU_EVALUATION_*`: whether an evaluation is proven.
+typedef int32_t GomokuEvaluationKind;
+
+// How good a position is for the side to move.
+typedef struct GomokuEvaluation {
+    // Whether it is proven.
+    GomokuEvaluationKind kind;
+    // For an estimate, the score, where 0 is even. Otherwise the plies until the game ends.
+    int32_t value;
+    // The chance of winning, from 0 to 1.
+    double win_chance;
+} GomokuEvaluation;
+
+// A `GOMOKU_SWAP2_*`: what a player does at a step of the Swap2 opening.
+typedef int32_t GomokuSwap2Kind;
+
+// A choice in the Swap2 opening.
+typedef struct GomokuSwap2Choice {
+    // What to do.
+    GomokuSwap2Kind kind;
+    // The number of stones to play.
+    uint32_t count;
+    // Those stones in order, then {-1, -1}.
+    struct GomokuPoint points[3];
+} GomokuSwap2Choice;
+
+// The call succeeded.
+#define GOMOKU_OK 0
+
+// A pointer that the call needs is NULL.
+#define GOMOKU_ERROR_NULL_POINTER 1
+
+// A number is out of range, a name is unknown, or an option struct's size is wrong.
+#define GOMOKU_ERROR_INVALID_ARGUMENT 2
+
+// Text is not UTF-8.
+#define GOMOKU_ERROR_INVALID_UTF8 3
+
+// The answer does not fit in the buffer.
+#define GOMOKU_ERROR_BUFFER_TOO_SMALL 4
+
+// The memory asked for cannot be had.
+#define GOMOKU_ERROR_MEMORY 5
+
+// A bug in the library. Free the handles that the call was given, and report the detail.
+#define GOMOKU_ERROR_INTERNAL 6
+
+// The board's size is not from 5 to 22.
+#define GOMOKU_ERROR_BOARD_SIZE 100
+
+// The point is not on the board.
+#define GOMOKU_ERROR_OFF_BOARD 101
+
+// The point already holds a stone.
+#define GOMOKU_ERROR_TAKEN 102
+
+// Renju forbids the point to Black.
+#define GOMOKU_ERROR_FORBIDDEN 103
+
+// The game has ended.
+#define GOMOKU_ERROR_GAME_OVER 104
+
+// The rule has no passing.
+#define GOMOKU_ERROR_PASS_NOT_ALLOWED 105
+
+// No move has been played.
+#define GOMOKU_ERROR_NOTHING_TO_UNDO 106
+
+// No game could reach the position.
+#define GOMOKU_ERROR_IMPOSSIBLE_POSITION 107
+
+// A record or a move list cannot be read or written.
+#define GOMOKU_ERROR_RECORD 200
+
+// The engine is in a search or in another call.
+#define GOMOKU_ERROR_BUSY 300
+
+// The engine has no search under way.
+#define GOMOKU_ERROR_IDLE 301
+
+// Only forbidden points are left: call `gomoku_game_pass`.
+#define GOMOKU_ERROR_MUST_PASS 302
+
+// Nothing would ever end the call: give it a limit or a stop handle.
+#define GOMOKU_ERROR_NO_LIMIT 303
+
+// The system would not start a thread.
+#define GOMOKU_ERROR_THREAD 304
+
+// The solution has no proof, or its proof does not hold for the game.
+#define GOMOKU_ERROR_PROOF 305
+
+// Neither side; an empty point.
+#define GOMOKU_COLOR_NONE 0
+
+// Black, who moves first from an empty board.
+#define GOMOKU_COLOR_BLACK 1
+
+// White.
+#define GOMOKU_COLOR_WHITE 2
+
+// Five or more in a row wins.
+#define GOMOKU_RULE_FREESTYLE 0
+
+// Exactly five wins.
+#define GOMOKU_RULE_STANDARD 1
+
+// Black wins with exactly five and has forbidden points; either side may pass.
+#define GOMOKU_RULE_RENJU 2
+
+// Exactly five wins, unless opposing stones stand directly beyond both ends.
+#define GOMOKU_RULE_CARO 3
+
+// As Caro, but six or more always wins.
+#define GOMOKU_RULE_CARO_OVERLINE 4
+
+// The point is not forbidden.
+#define GOMOKU_FOUL_NONE 0
+
+// Six or more in a row.
+#define GOMOKU_FOUL_OVERLINE 1
+
+// Two fours at once.
+#define GOMOKU_FOUL_DOUBLE_FOUR 2
+
+// Two open threes at once.
+#define GOMOKU_FOUL_DOUBLE_THREE 3
+
+// Changes nothing.
+#define GOMOKU_SYMMETRY_IDENTITY 0
+
+// A quarter turn anticlockwise.
+#define GOMOKU_SYMMETRY_ROTATE_90 1
+
+// A half turn.
+#define GOMOKU_SYMMETRY_ROTATE_180 2
+
+// A quarter turn clockwise.
+#define GOMOKU_SYMMETRY_ROTATE_270 3
+
+// Swaps left and right.
+#define GOMOKU_SYMMETRY_FLIP_X 4
+
+// Swaps top and bottom.
+#define GOMOKU_SYMMETRY_FLIP_Y 5
+
+// Swaps x and y.
+#define GOMOKU_SYMMETRY_TRANSPOSE 6
+
+// A mirror on the diagonal that does not pass through a1.
+#define GOMOKU_SYMMETRY_ANTI_TRANSPOSE 7
+
+// A person against the computer.
+#define GOMOKU_MODE_COMPUTER 0
+
+// Two people on one device.
+#define GOMOKU_MODE_TWO_PLAYERS 1
+
+// The record states no result.
+#define GOMOKU_STATED_NONE 0
+
+// A draw.
+#define GOMOKU_STATED_DRAW 1
+
+// Black won, with no reason given.
+#define GOMOKU_STATED_BLACK 2
+
+// White won, with no reason given.
+#define GOMOKU_STATED_WHITE 3
+
+// Black won because White resigned.
+#define GOMOKU_STATED_BLACK_BY_RESIGNATION 4
+
+// White won because Black resigned.
+#define GOMOKU_STATED_WHITE_BY_RESIGNATION 5
+
+// Black won on time.
+#define GOMOKU_STATED_BLACK_ON_TIME 6
+
+// White won on time.
+#define GOMOKU_STATED_WHITE_ON_TIME 7
+
+// Black won by forfeit.
+#define GOMOKU_STATED_BLACK_BY_FORFEIT 8
+
+// White won by forfeit.
+#define GOMOKU_STATED_WHITE_BY_FORFEIT 9
+
+// A move list such as "h8i9j10", one game a line.
+#define GOMOKU_FORMAT_POS 0
+
+// Piskvork's PSQ, one game a file.
+#define GOMOKU_FORMAT_PSQ 1
+
+// Gomoku SGF.
+#define GOMOKU_FORMAT_SGF 2
+
+// This library's versioned JSON.
+#define GOMOKU_FORMAT_JSON 3
+
+// A size other than 15.
+#define GOMOKU_LOSS_SIZE 0
+
+// A rule other than freestyle.
+#define GOMOKU_LOSS_RULE 1
+
+// The setup, whose stones become opening moves.
+#define GOMOKU_LOSS_SETUP 2
+
+// Passes, for other programs.
+#define GOMOKU_LOSS_PASSES 3
+
+// The players' names.
+#define GOMOKU_LOSS_NAMES 4
+
+// The stated result.
+#define GOMOKU_LOSS_RESULT 5
+
+// The comments.
+#define GOMOKU_LOSS_COMMENTS 6
+
+// The side variations of the file that was read.
+#define GOMOKU_LOSS_VARIATIONS 7
+
+// The thinking times of the file that was read.
+#define GOMOKU_LOSS_TIMES 8
+
+// Anything else in the file that was read, such as its event or date.
+#define GOMOKU_LOSS_DETAILS 9
+
+// Nothing is proven.
+#define GOMOKU_EVALUATION_ESTIMATE 0
+
+// The side to move wins by force.
+#define GOMOKU_EVALUATION_WIN 1
+
+// The side to move loses by force.
+#define GOMOKU_EVALUATION_LOSS 2
+
+// Offers three stones: Black, White, Black.
+#define GOMOKU_SWAP2_OPEN 0
+
+// Takes Black, with no stone.
+#define GOMOKU_SWAP2_TAKE_BLACK 1
+
+// Takes White, and plays one stone.
+#define GOMOKU_SWAP2_PLAY_WHITE 2
+
+// Adds two stones, White then Black, and leaves the choice to the opponent.
+#define GOMOKU_SWAP2_ADD_TWO 3
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The `GOMOKU_ABI_VERSION` that the library was built with.
+uint32_t gomoku_abi_version(void);
+
+// The library's release, such as "0.1.0", as a static string.
+const char *gomoku_version(void);
+
+// What a status means, as a static string in English; "unknown status" for any other number.
+const char *gomoku_status_message(GomokuStatus status);
+
+// The detail of this thread's latest failure, such as "move 12 (h8): the point is already taken";
+// "" if there was none. The text stays until the thread's next failure or its end.
+const char *gomoku_last_error(void);
+
+// Reads a point's name, such as "h8". Anything else is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+GomokuStatus gomoku_point_parse(const char *name, struct GomokuPoint *point);
+
+// Writes a point's name, such as "h8"; 4 bytes hold any. A point that is on no board is
+// `GOMOKU_ERROR_OFF_BOARD`.
+GomokuStatus gomoku_point_name(struct GomokuPoint point,
+                               char *text,
+                               size_t capacity,
+                               size_t *length);
+
+// Reads a rule's name: "freestyle", "standard", "renju", "caro" or "caro-overline". Anything else
+// is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+GomokuStatus gomoku_rule_parse(const char *name, GomokuRule *rule);
+
+// The name that `gomoku_rule_parse` reads, as a static string; "" for any other number.
+const char *gomoku_rule_name(GomokuRule rule);
+
+// Whether a player may pass under a rule; false for any other number.
+bool gomoku_rule_allows_pass(GomokuRule rule);
+
+// "overline", "double four" or "double three", as a static string; "" for any other number.
+const char *gomoku_foul_name(GomokuFoul foul);
+
+// Where a symmetry takes a point on a board of this size.
+// Errors: `GOMOKU_ERROR_BOARD_SIZE`, `GOMOKU_ERROR_OFF_BOARD`.
+GomokuStatus gomoku_symmetry_apply(GomokuSymmetry symmetry,
+                                   struct GomokuPoint point,
+                                   int32_t size,
+                                   struct GomokuPoint *moved);
+
+// The symmetry that undoes this one; -1 for any other number.
+GomokuSymmetry gomoku_symmetry_inverse(GomokuSymmetry symmetry);
+
+// Makes a game on an empty board of `size` by `size` points, with Black to move. Free it with
+// `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`.
+GomokuStatus gomoku_game_new(int32_t size, GomokuRule rule, struct GomokuGame **game);
+
+// Makes a game that starts from any position. `cells` holds `size * size` values, each a
+// `GOMOKU_COLOR_*`, at `y * size + x`. Free the game with `gomoku_game_free`.
+// Errors: `GOMOKU_ERROR_BOARD_SIZE`, `GOMOKU_ERROR_IMPOSSIBLE_POSITION`.
+GomokuStatus gomoku_game_from_board(const uint8_t *cells,
+                                    int32_t size,
+                                    GomokuRule rule,
+                                    GomokuColor to_move,
+                                    struct GomokuGame **game);
+
+// Makes the game that a move list such as "h8i9j10" plays from an empty board. Free it with
+// `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, and `GOMOKU_ERROR_RECORD` for a move that
+// is malformed or illegal.
+GomokuStatus gomoku_game_from_moves(const char *moves,
+                                    int32_t size,
+                                    GomokuRule rule,
+                                    struct GomokuGame **game);
+
+// Copies a game with its history. Free the copy with `gomoku_game_free`.
+GomokuStatus gomoku_game_clone(const struct GomokuGame *game, struct GomokuGame **copy);
+
+// Copies a game, turned or mirrored. Free the copy with `gomoku_game_free`.
+GomokuStatus gomoku_game_transformed(const struct GomokuGame *game,
+                                     GomokuSymmetry symmetry,
+                                     struct GomokuGame **copy);
+
+// Frees a game. NULL is allowed.
+void gomoku_game_free(struct GomokuGame *game);
+
+// Plays a stone for the side to move. Errors: `GOMOKU_ERROR_OFF_BOARD`, `GOMOKU_ERROR_TAKEN`,
+// `GOMOKU_ERROR_FORBIDDEN`, `GOMOKU_ERROR_GAME_OVER`.
+GomokuStatus gomoku_game_play(struct GomokuGame *game, struct GomokuPoint point);
+
+// As `gomoku_game_play`, but a forbidden move is played and ends the game as White's win.
+GomokuStatus gomoku_game_play_allowing_foul(struct GomokuGame *game, struct GomokuPoint point);
+
+// Passes the turn; a second pass in a row draws the game.
+// Errors: `GOMOKU_ERROR_PASS_NOT_ALLOWED`, `GOMOKU_ERROR_GAME_OVER`.
+GomokuStatus gomoku_game_pass(struct GomokuGame *game);
+
+// Takes back the latest move. Setup stones stay. Errors: `GOMOKU_ERROR_NOTHING_TO_UNDO`.
+GomokuStatus gomoku_game_undo(struct GomokuGame *game);
+
+// The status that `gomoku_game_play` would give, without playing.
+GomokuStatus gomoku_game_check_move(const struct GomokuGame *game, struct GomokuPoint point);
+
+// Whether `gomoku_game_play` would accept the point; false for NULL.
+bool gomoku_game_is_legal(const struct GomokuGame *game, struct GomokuPoint point);
+
+// The number of points along a side of the board; 0 for NULL.
+int32_t gomoku_game_size(const struct GomokuGame *game);
+
+// The rule of play; `GOMOKU_RULE_FREESTYLE` for NULL.
+GomokuRule gomoku_game_rule(const struct GomokuGame *game);
+
+// Whose turn it is, or after the end the side that did not move last; `GOMOKU_COLOR_NONE` for
+// NULL.
+GomokuColor gomoku_game_to_move(const struct GomokuGame *game);
+
+// The side that made, or is to make, the first move; `GOMOKU_COLOR_NONE` for NULL.
+GomokuColor gomoku_game_first_to_move(const struct GomokuGame *game);
+
+// The stone on a point; `GOMOKU_COLOR_NONE` for an empty point, one off the board, or NULL.
+GomokuColor gomoku_game_stone(const struct GomokuGame *game, struct GomokuPoint point);
+
+// Lists the `size * size` cells as they stand, each a `GOMOKU_COLOR_*`, at `y * size + x`.
+GomokuStatus gomoku_game_board(const struct GomokuGame *game,
+                               uint8_t *cells,
+                               size_t capacity,
+                               size_t *count);
+
+// As `gomoku_game_board`, for the stones that stood before the first move.
+GomokuStatus gomoku_game_setup(const struct GomokuGame *game,
+                               uint8_t *cells,
+                               size_t capacity,
+                               size_t *count);
+
+// The number of moves so far, passes included and setup stones not; 0 for NULL.
+size_t gomoku_game_move_count(const struct GomokuGame *game);
+
+// Lists the moves so far. With passes there can be more than `GOMOKU_MAX_POINTS`.
+GomokuStatus gomoku_game_history(const struct GomokuGame *game,
+                                 struct GomokuMove *moves,
+                                 size_t capacity,
+                                 size_t *count);
+
+// The latest move. With none, or for NULL, its colour is `GOMOKU_COLOR_NONE` and its point
+// {-1, -1}.
+struct GomokuMove gomoku_game_last_move(const struct GomokuGame *game);
+
+// Lists the points that the side to move may play, row by row.
+GomokuStatus gomoku_game_legal_moves(const struct GomokuGame *game,
+                                     struct GomokuPoint *points,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Lists the points that Renju forbids to Black, whoever is to move. There are none under other
+// rules or once the game is over.
+GomokuStatus gomoku_game_forbidden_points(const struct GomokuGame *game,
+                                          struct GomokuForbiddenPoint *points,
+                                          size_t capacity,
+                                          size_t *count);
+
+// Whether the side to move has only forbidden points left, and so must pass; false for NULL.
+bool gomoku_game_must_pass(const struct GomokuGame *game);
+
+// Whether the game has ended; false for NULL. It is a draw if it is over and has no winner.
+bool gomoku_game_is_over(const struct GomokuGame *game);
+
+// The side that has won; `GOMOKU_COLOR_NONE` for a draw, an unfinished game or NULL.
+GomokuColor gomoku_game_winner(const struct GomokuGame *game);
+
+// Lists every stone of every winning line. There are none unless a line won the game.
+GomokuStatus gomoku_game_winning_stones(const struct GomokuGame *game,
+                                        struct GomokuPoint *points,
+                                        size_t capacity,
+                                        size_t *count);
+
+// Why the last move was forbidden, if that ended the game; otherwise, or for NULL,
+// `GOMOKU_FOUL_NONE`.
+GomokuFoul gomoku_game_foul(const struct GomokuGame *game);
+
+// Gives the points that a game earns, or -1 while it is unfinished. `person` is the person's side
+// against the computer, and is ignored with two players.
+GomokuStatus gomoku_game_score(const struct GomokuGame *game,
+                               GomokuMode mode,
+                               GomokuColor person,
+                               int32_t *score);
+
+// A hash of the stones, the side to move, the size and the rule, the same on every platform; 0
+// for NULL.
+uint64_t gomoku_game_position_hash(const struct GomokuGame *game);
+
+// Whether two games have the same rule, setup and moves; false if either is NULL.
+bool gomoku_game_equals(const struct GomokuGame *game, const struct GomokuGame *other);
+
+// Writes the moves as a list such as "h8i9j10", without the setup stones.
+GomokuStatus gomoku_game_move_list(const struct GomokuGame *game,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *length);
+
+// Writes the board as lines of text, with X for Black and O for White.
+GomokuStatus gomoku_game_diagram(const struct GomokuGame *game,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *length);
+
+// Makes a record of a copy of the game. Free it with `gomoku_record_free`.
+GomokuStatus gomoku_record_new(const struct GomokuGame *game, struct GomokuRecord **record);
+
+// Copies a record. Free the copy with `gomoku_record_free`.
+GomokuStatus gomoku_record_clone(const struct GomokuRecord *record, struct GomokuRecord **copy);
+
+// Frees a record. NULL is allowed.
+void gomoku_record_free(struct GomokuRecord *record);
+
+// Copies the record's game. Free the copy with `gomoku_game_free`.
+GomokuStatus gomoku_record_game(const struct GomokuRecord *record, struct GomokuGame **game);
+
+// Writes the name of a side's player; "" if there is none.
+GomokuStatus gomoku_record_name(const struct GomokuRecord *record,
+                                GomokuColor side,
+                                char *text,
+                                size_t capacity,
+                                size_t *length);
+
+// Names a side's player. "" removes the name.
+GomokuStatus gomoku_record_set_name(struct GomokuRecord *record,
+                                    GomokuColor side,
+                                    const char *name);
+
+// The result that the record states; `GOMOKU_STATED_NONE` for NULL.
+GomokuStatedResult gomoku_record_stated_result(const struct GomokuRecord *record);
+
+// States a result, or none.
+GomokuStatus gomoku_record_set_stated_result(struct GomokuRecord *record,
+                                             GomokuStatedResult result);
+
+// Writes the comment on a move, counted from 1, or with 0 on the whole game; "" if there is none.
+GomokuStatus gomoku_record_comment(const struct GomokuRecord *record,
+                                   size_t move_number,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *length);
+
+// Sets a comment; "" removes it. A move that the game lacks is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+GomokuStatus gomoku_record_set_comment(struct GomokuRecord *record,
+                                       size_t move_number,
+                                       const char *comment);
+
+// Reads the first game in a file's bytes, of at most 256 MiB: a move list, PSQ, REC, SGF or JSON,
+// told by content. `options` may be NULL. Free the record with `gomoku_record_free`.
+// Errors: `GOMOKU_ERROR_RECORD`, with the line or move in its detail.
+GomokuStatus gomoku_record_read(const void *bytes,
+                                size_t length,
+                                const struct GomokuReadOptions *options,
+                                struct GomokuRecord **record);
+
+// As `gomoku_record_read`, but lists every game, or fails at the first bad one. Free each.
+GomokuStatus gomoku_record_read_all(const void *bytes,
+                                    size_t length,
+                                    const struct GomokuReadOptions *options,
+                                    struct GomokuRecord **records,
+                                    size_t capacity,
+                                    size_t *count);
+
+// As `gomoku_record_read`, but gives each game in turn to `callback`, on this thread, and goes on
+// after a game with an illegal move. `user_data` is passed through and may be NULL.
+GomokuStatus gomoku_record_read_each(const void *bytes,
+                                     size_t length,
+                                     const struct GomokuReadOptions *options,
+                                     GomokuRecordCallback callback,
+                                     void *user_data);
+
+// Writes the text of a file that holds the record.
+// Errors: `GOMOKU_ERROR_RECORD`, when the format cannot hold the game's setup.
+GomokuStatus gomoku_record_write(const struct GomokuRecord *record,
+                                 GomokuFormat format,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *length);
+
+// Writes the text of one file that holds `count` records.
+// Errors: `GOMOKU_ERROR_RECORD`, for none, or for more than the format can hold.
+GomokuStatus gomoku_record_write_all(const struct GomokuRecord *const *records,
+                                     size_t count,
+                                     GomokuFormat format,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Lists what writing the record in a format would not keep.
+GomokuStatus gomoku_record_losses(const struct GomokuRecord *record,
+                                  GomokuFormat format,
+                                  GomokuLoss *losses,
+                                  size_t capacity,
+                                  size_t *count);
+
+// Gives the format for a file name's extension without its dot: "pos", "txt", "psq", "sgf" or
+// "json". Anything else is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+GomokuStatus gomoku_format_from_extension(const char *extension, GomokuFormat *format);
+
+// Makes a handle that has not been stopped. Free it with `gomoku_stop_handle_free`.
+GomokuStatus gomoku_stop_handle_new(struct GomokuStopHandle **stop);
+
+// Frees a stop handle, without stopping its search. NULL is allowed.
+void gomoku_stop_handle_free(struct GomokuStopHandle *stop);
+
+// Asks the search to end. However early it is stopped, a search gives a legal move.
+GomokuStatus gomoku_stop_handle_stop(const struct GomokuStopHandle *stop);
+
+// Whether the handle has been stopped; false for NULL.
+bool gomoku_stop_handle_is_stopped(const struct GomokuStopHandle *stop);
+
+// Makes an engine at full strength, with seed 0, 32 MiB and one thread. Free it with
+// `gomoku_engine_free`. Errors: `GOMOKU_ERROR_MEMORY`.
+GomokuStatus gomoku_engine_new(struct GomokuEngine **engine);
+
+// As `gomoku_engine_new`, with options.
+GomokuStatus gomoku_engine_new_with_options(const struct GomokuEngineOptions *options,
+                                            struct GomokuEngine **engine);
+
+// Frees an engine. A search that was started is cancelled and waited for. NULL is allowed.
+void gomoku_engine_free(struct GomokuEngine *engine);
+
+// The engine's level; `GOMOKU_LEVEL_FULL_STRENGTH` for NULL.
+int32_t gomoku_engine_level(const struct GomokuEngine *engine);
+
+// The engine's seed; 0 for NULL.
+uint64_t gomoku_engine_seed(const struct GomokuEngine *engine);
+
+// The engine's memory budget in bytes; 0 for NULL.
+size_t gomoku_engine_memory(const struct GomokuEngine *engine);
+
+// The number of threads that a search uses; 0 for NULL.
+uint32_t gomoku_engine_threads(const struct GomokuEngine *engine);
+
+// Sets the level for later searches: 1 to `GOMOKU_LEVEL_MAX`, or `GOMOKU_LEVEL_FULL_STRENGTH`.
+GomokuStatus gomoku_engine_set_level(struct GomokuEngine *engine, int32_t level);
+
+// Sets the seed for later searches.
+GomokuStatus gomoku_engine_set_seed(struct GomokuEngine *engine, uint64_t seed);
+
+// Sets the memory budget in bytes, at least 1,024, and forgets earlier searches.
+// Errors: `GOMOKU_ERROR_MEMORY`, `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_set_memory(struct GomokuEngine *engine, size_t bytes);
+
+// Sets the number of threads of later full-strength searches, from 1 to 256.
+GomokuStatus gomoku_engine_set_threads(struct GomokuEngine *engine, uint32_t threads);
+
+// Forgets earlier searches, so that the engine answers as a new one would.
+// Errors: `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_clear(struct GomokuEngine *engine);
+
+// Gives the engine's move within `ms` milliseconds; 0 gives its quickest answer.
+// Errors, for this and every search: `GOMOKU_ERROR_GAME_OVER`, `GOMOKU_ERROR_MUST_PASS`,
+// `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_best_move(struct GomokuEngine *engine,
+                                     const struct GomokuGame *game,
+                                     uint32_t ms,
+                                     struct GomokuPoint *point);
+
+// As `gomoku_engine_best_move`, for a frontend that keeps its own board. The position and its
+// errors are as for `gomoku_game_from_board`.
+GomokuStatus gomoku_engine_best_move_for_board(struct GomokuEngine *engine,
+                                               const uint8_t *cells,
+                                               int32_t size,
+                                               GomokuRule rule,
+                                               GomokuColor to_move,
+                                               uint32_t ms,
+                                               struct GomokuPoint *point);
+
+// Searches for the best move, at the engine's level. Free the result with
+// `gomoku_search_result_free`.
+GomokuStatus gomoku_engine_search(struct GomokuEngine *engine,
+                                  const struct GomokuGame *game,
+                                  const struct GomokuLimits *limits,
+                                  struct GomokuSearchResult **result);
+
+// As `gomoku_engine_search`, and reports to `callback`. It and `user_data` may be NULL.
+GomokuStatus gomoku_engine_search_with_progress(struct GomokuEngine *engine,
+                                                const struct GomokuGame *game,
+                                                const struct GomokuLimits *limits,
+                                                GomokuProgressCallback callback,
+                                                void *user_data,
+                                                struct GomokuSearchResult **result);
+
+// Finds the `count` best moves, each with its line, at full strength whatever the level.
+// Otherwise as `gomoku_engine_search_with_progress`.
+GomokuStatus gomoku_engine_analyze(struct GomokuEngine *engine,
+                                   const struct GomokuGame *game,
+                                   size_t count,
+                                   const struct GomokuLimits *limits,
+                                   GomokuProgressCallback callback,
+                                   void *user_data,
+                                   struct GomokuSearchResult **result);
+
+// As `gomoku_engine_analyze`, for the `count` given moves. An illegal one gives an error of
+// `gomoku_game_play`.
+GomokuStatus gomoku_engine_analyze_moves(struct GomokuEngine *engine,
+                                         const struct GomokuGame *game,
+                                         const struct GomokuPoint *points,
+                                         size_t count,
+                                         const struct GomokuLimits *limits,
+                                         GomokuProgressCallback callback,
+                                         void *user_data,
+                                         struct GomokuSearchResult **result);
+
+// Starts a search of a copy of the game on a thread, and returns at once. Until
+// `gomoku_engine_poll` gives its result or it is cancelled, other searches give
+// `GOMOKU_ERROR_BUSY`. Errors: those of a search, and `GOMOKU_ERROR_THREAD`.
+GomokuStatus gomoku_engine_start(struct GomokuEngine *engine,
+                                 const struct GomokuGame *game,
+                                 const struct GomokuLimits *limits);
+
+// As `gomoku_engine_start`, but with no thread: the search moves only in `gomoku_engine_advance`.
+GomokuStatus gomoku_engine_start_sliced(struct GomokuEngine *engine,
+                                        const struct GomokuGame *game,
+                                        const struct GomokuLimits *limits);
+
+// Gives NULL while the search goes on, and then its result, once. It never waits. Free the result
+// with `gomoku_search_result_free`. Errors: `GOMOKU_ERROR_IDLE`.
+GomokuStatus gomoku_engine_poll(struct GomokuEngine *engine, struct GomokuSearchResult **result);
+
+// Runs a sliced search for about `nodes` more nodes, then does as `gomoku_engine_poll`.
+GomokuStatus gomoku_engine_advance(struct GomokuEngine *engine,
+                                   uint64_t nodes,
+                                   struct GomokuSearchResult **result);
+
+// Gives the best that a started search has found so far, or NULL if there is nothing yet or no
+// search. Free the result with `gomoku_search_result_free`.
+GomokuStatus gomoku_engine_progress(const struct GomokuEngine *engine,
+                                    struct GomokuSearchResult **result);
+
+// Ends a started search and gives the best it found, or NULL if there was no search. Free that
+// with `gomoku_search_result_free`, or pass NULL for `result` to discard it.
+GomokuStatus gomoku_engine_cancel(struct GomokuEngine *engine, struct GomokuSearchResult **result);
+
+// Whether a search was started and has neither given its result nor been cancelled; false for
+// NULL.
+bool gomoku_engine_is_searching(const struct GomokuEngine *engine);
+
+// Frees a result. NULL is allowed.
+void gomoku_search_result_free(struct GomokuSearchResult *result);
+
+// The move to play; {-1, -1} for NULL.
+struct GomokuPoint gomoku_search_result_best_move(const struct GomokuSearchResult *result);
+
+// The evaluation of the move to play; an even estimate for NULL.
+struct GomokuEvaluation gomoku_search_result_evaluation(const struct GomokuSearchResult *result);
+
+// The depth that the search finished, in plies; 0 for NULL.
+uint32_t gomoku_search_result_depth(const struct GomokuSearchResult *result);
+
+// The number of moves made in the search; 0 for NULL.
+uint64_t gomoku_search_result_nodes(const struct GomokuSearchResult *result);
+
+// The milliseconds that the search took; 0 for NULL.
+double gomoku_search_result_elapsed_ms(const struct GomokuSearchResult *result);
+
+// The number of lines, which is at least 1; 0 for NULL.
+size_t gomoku_search_result_line_count(const struct GomokuSearchResult *result);
+
+// Lists the moves of a line, for each side in turn. Line 0 begins with the move to play.
+GomokuStatus gomoku_search_result_line(const struct GomokuSearchResult *result,
+                                       size_t index,
+                                       struct GomokuPoint *points,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Gives the evaluation of a line, counted from 0.
+GomokuStatus gomoku_search_result_line_evaluation(const struct GomokuSearchResult *result,
+                                                  size_t index,
+                                                  struct GomokuEvaluation *evaluation);
+
+// Makes the Swap2 choice in a game of 0, 3 or 5 stones. Errors: those of a search, and
+// `GOMOKU_ERROR_INVALID_ARGUMENT` for any other game.
+GomokuStatus gomoku_engine_swap2(struct GomokuEngine *engine,
+                                 const struct GomokuGame *game,
+                                 const struct GomokuLimits *limits,
+                                 struct GomokuSwap2Choice *choice);
+
+// Makes a game whose 1 to 16 first `stones`, drawn by the engine's seed, leave the sides about
+// even. Free it with `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_balanced_opening(struct GomokuEngine *engine,
+                                            int32_t size,
+                                            GomokuRule rule,
+                                            size_t stones,
+                                            const struct GomokuLimits *limits,
+                                            struct GomokuGame **game);
+
+// Makes a game from `size * size` values: 1 for Black, -1 for White and 0 for empty. With
+// `GOMOKU_COLOR_NONE` the numbers of stones tell whose turn it is. Free the game with
+// `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, `GOMOKU_ERROR_IMPOSSIBLE_POSITION`.
+GomokuStatus gomoku_game_from_array(const int8_t *values,
+                                    int32_t size,
+                                    GomokuRule rule,
+                                    GomokuColor to_move,
+                                    struct GomokuGame **game);
+
+// Fills an array with the `size * size` values that `gomoku_game_from_array` reads.
+GomokuStatus gomoku_game_write_array(const struct GomokuGame *game,
+                                     int8_t *values,
+                                     size_t capacity);
+
+// Fills an array with what the side to move observes, as `[GOMOKU_PLANES][size][size]` ones and
+// zeros: its own stones, its opponent's, and all ones if it is Black.
+GomokuStatus gomoku_game_write_planes(const struct GomokuGame *game,
+                                      float *planes,
+                                      size_t capacity);
+
+// As `gomoku_game_write_planes`, but as `observer` sees the board, whoever is to move.
+GomokuStatus gomoku_game_write_planes_for(const struct GomokuGame *game,
+                                          GomokuColor observer,
+                                          float *planes,
+                                          size_t capacity);
+
+// Fills an array with `size * size` values: 1 where the side to move may play, else 0.
+GomokuStatus gomoku_game_write_legal_mask(const struct GomokuGame *game,
+                                          uint8_t *mask,
+                                          size_t capacity);
+
+// Turns or mirrors each `size` by `size` grid of `source` into `target`: planes, policies or a
+// batch. Both hold `count` values, a whole number of grids, and they may be the same array.
+GomokuStatus gomoku_symmetry_transform_array(GomokuSymmetry symmetry,
+                                             int32_t size,
+                                             const float *source,
+                                             float *target,
+                                             size_t count);
+
+// Makes 1 to 1,048,576 games that start, and start again, as `start`. The seed is for random
+// actions. Free them with `gomoku_vector_env_free`. Errors: `GOMOKU_ERROR_GAME_OVER`.
+GomokuStatus gomoku_vector_env_new(size_t count,
+                                   const struct GomokuGame *start,
+                                   uint64_t seed,
+                                   struct GomokuVectorEnv **env);
+
+// Frees an environment. NULL is allowed.
+void gomoku_vector_env_free(struct GomokuVectorEnv *env);
+
+// The number of games; 0 for NULL.
+size_t gomoku_vector_env_count(const struct GomokuVectorEnv *env);
+
+// Copies a game, counted from 0, as it stands. Free the copy with `gomoku_game_free`.
+GomokuStatus gomoku_vector_env_game(const struct GomokuVectorEnv *env,
+                                    size_t index,
+                                    struct GomokuGame **game);
+
+// Copies a game as it ended if the latest step ended it, and otherwise gives NULL. Free the copy
+// with `gomoku_game_free`.
+GomokuStatus gomoku_vector_env_finished_game(const struct GomokuVectorEnv *env,
+                                             size_t index,
+                                             struct GomokuGame **game);
+
+// Starts every game again.
+GomokuStatus gomoku_vector_env_reset(struct GomokuVectorEnv *env);
+
+// Starts the random actions again from a seed.
+GomokuStatus gomoku_vector_env_set_seed(struct GomokuVectorEnv *env, uint64_t seed);
+
+// Plays one action in each game; `count` is the number of games. An illegal action gives an error
+// of `gomoku_game_play` whose detail names its game, and no game advances.
+GomokuStatus gomoku_vector_env_step(struct GomokuVectorEnv *env,
+                                    const int32_t *actions,
+                                    size_t count);
+
+// Fills an array with a legal action for each game, all being equally likely.
+GomokuStatus gomoku_vector_env_write_random_actions(struct GomokuVectorEnv *env,
+                                                    int32_t *actions,
+                                                    size_t capacity);
+
+// Fills an array with each game's planes, as `[game][GOMOKU_PLANES][size][size]`.
+GomokuStatus gomoku_vector_env_write_planes(const struct GomokuVectorEnv *env,
+                                            float *planes,
+                                            size_t capacity);
+
+// As `gomoku_vector_env_write_planes`, but a game that the latest step ended is shown as it ended.
+GomokuStatus gomoku_vector_env_write_final_planes(const struct GomokuVectorEnv *env,
+                                                  float *planes,
+                                                  size_t capacity);
+
+// Fills an array with each game's legal mask, as `[game][size * size]`.
+GomokuStatus gomoku_vector_env_write_legal_masks(const struct GomokuVectorEnv *env,
+                                                 uint8_t *masks,
+                                                 size_t capacity);
+
+// Fills an array with what the latest step earned its mover in each game: 1 if it won, else 0.
+GomokuStatus gomoku_vector_env_write_rewards(const struct GomokuVectorEnv *env,
+                                             float *rewards,
+                                             size_t capacity);
+
+// Fills an array with 1 for each game that the latest step ended, and 0 for the others.
+GomokuStatus gomoku_vector_env_write_dones(const struct GomokuVectorEnv *env,
+                                           uint8_t *dones,
+                                           size_t capacity);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GOMOKU_H */

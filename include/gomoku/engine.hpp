@@ -1,0 +1,97 @@
+// The engine. A part of gomoku.hpp.
+
+#ifndef GOMOKU_ENGINE_HPP
+#define GOMOKU_ENGINE_HPP
+
+#include <functional>
+
+#include "search.hpp"
+
+namespace gomoku {
+
+struct EngineOptions {
+    int level = GOMOKU_LEVEL_FULL_STRENGTH;
+    uint64_t seed = 0;
+    size_t memory = 0; ///< In bytes; 0 for 32 MiB.
+    uint32_t threads = 1;
+};
+
+class Engine : public detail::Handle<GomokuEngine, gomoku_engine_free> {
+public:
+    using Handle::Handle;
+    using Progress = std::function<void(const SearchResult &)>;
+    using Polled = Result<std::optional<SearchResult>>;
+
+    static Result<Engine> create(const EngineOptions &options = {}) {
+        const GomokuEngineOptions raw{sizeof raw, options.memory, options.seed, options.level,
+                                      options.threads};
+        return detail::fetch<Engine, GomokuEngine *>(gomoku_engine_new_with_options, &raw);
+    }
+    int level() const { return gomoku_engine_level(get()); }
+    uint64_t seed() const { return gomoku_engine_seed(get()); }
+    size_t memory() const { return gomoku_engine_memory(get()); }
+    uint32_t threads() const { return gomoku_engine_threads(get()); }
+    Result<> set_level(int level) { return gomoku_engine_set_level(get(), level); }
+    Result<> set_seed(uint64_t seed) { return gomoku_engine_set_seed(get(), seed); }
+    Result<> set_memory(size_t bytes) { return gomoku_engine_set_memory(get(), bytes); }
+    Result<> set_threads(uint32_t count) { return gomoku_engine_set_threads(get(), count); }
+    Result<> clear() { return gomoku_engine_clear(get()); }
+
+    Result<Point> best_move(const Game &game, Milliseconds most) {
+        return detail::fetch<Point>(gomoku_engine_best_move, get(), game.get(), detail::ms(most));
+    }
+    Result<SearchResult> search(const Game &game, const Limits &limits,
+                                const Progress &report = {}) {
+        return reporting(report, gomoku_engine_search_with_progress, get(), game.get(),
+                         limits.get());
+    }
+    Result<SearchResult> analyze(const Game &game, size_t count, const Limits &limits,
+                                 const Progress &report = {}) {
+        return reporting(report, gomoku_engine_analyze, get(), game.get(), count, limits.get());
+    }
+    Result<SearchResult> analyze_moves(const Game &game, const std::vector<Point> &moves,
+                                       const Limits &limits, const Progress &report = {}) {
+        return reporting(report, gomoku_engine_analyze_moves, get(), game.get(), moves.data(),
+                         moves.size(), limits.get());
+    }
+
+    Result<> start(const Game &game, const Limits &limits) {
+        return gomoku_engine_start(get(), game.get(), limits.get());
+    }
+    Result<> start_sliced(const Game &game, const Limits &limits) {
+        return gomoku_engine_start_sliced(get(), game.get(), limits.get());
+    }
+    Polled poll() { return any(gomoku_engine_poll, get()); }
+    Polled advance(uint64_t nodes) { return any(gomoku_engine_advance, get(), nodes); }
+    std::optional<SearchResult> progress() const {
+        return any(gomoku_engine_progress, get()).value_or({});
+    }
+    std::optional<SearchResult> cancel() { return any(gomoku_engine_cancel, get()).value_or({}); }
+    bool is_searching() const { return gomoku_engine_is_searching(get()); }
+
+    Result<GomokuSwap2Choice> swap2(const Game &game, const Limits &limits) {
+        return detail::fetch<GomokuSwap2Choice>(gomoku_engine_swap2, get(), game.get(),
+                                                limits.get());
+    }
+    Result<Game> balanced_opening(int size, Rule rule, size_t stones, const Limits &limits) {
+        return detail::fetch<Game, GomokuGame *>(gomoku_engine_balanced_opening, get(), size,
+                                                 detail::code(rule), stones, limits.get());
+    }
+
+private:
+    template <class... Arguments>
+    static Result<SearchResult> reporting(const Progress &report, Arguments... arguments) {
+        detail::Callback<Progress, const GomokuSearchResult *> callback{report};
+        return callback.run<SearchResult, GomokuSearchResult *>(arguments...);
+    }
+    template <class... Arguments>
+    static Polled any(Arguments... arguments) {
+        auto raw = detail::fetch<GomokuSearchResult *>(arguments...);
+        if (!raw) return raw.error();
+        return *raw ? std::optional<SearchResult>(std::in_place, *raw) : std::nullopt;
+    }
+};
+
+} // namespace gomoku
+
+#endif // GOMOKU_ENGINE_HPP

@@ -1,0 +1,126 @@
+// Points, rules and games. A part of gomoku.hpp.
+
+#ifndef GOMOKU_GAME_HPP
+#define GOMOKU_GAME_HPP
+
+#include "detail.hpp"
+
+inline bool operator==(GomokuPoint a, GomokuPoint b) { return a.x == b.x && a.y == b.y; }
+inline bool operator!=(GomokuPoint a, GomokuPoint b) { return !(a == b); }
+
+namespace gomoku {
+
+using Point = GomokuPoint;
+
+// Each has the values of the C constants of the same names.
+// clang-format off
+enum class Color : int32_t { none, black, white };
+enum class Rule : int32_t { freestyle, standard, renju, caro, caro_overline };
+enum class Foul : int32_t { none, overline, double_four, double_three };
+enum class Mode : int32_t { computer, two_players };
+enum class Symmetry : int32_t {
+    identity, rotate_90, rotate_180, rotate_270, flip_x, flip_y, transpose, anti_transpose };
+// clang-format on
+
+inline Result<Point> parse_point(const std::string &name) {
+    return detail::with_text(
+        name, [](auto text) { return detail::fetch<Point>(gomoku_point_parse, text); });
+}
+inline Result<Rule> parse_rule(const std::string &name) {
+    return detail::with_text(
+        name, [](auto text) { return detail::fetch<Rule, GomokuRule>(gomoku_rule_parse, text); });
+}
+inline std::string name(Point point) { return detail::text(gomoku_point_name, point); }
+inline std::string name(Rule rule) { return gomoku_rule_name(detail::code(rule)); }
+inline std::string name(Foul foul) { return gomoku_foul_name(detail::code(foul)); }
+
+struct Move {
+    Color color;
+    std::optional<Point> point; ///< None for a pass.
+    Move(GomokuMove raw) : color(Color(raw.color)), point(detail::any_point(raw.point)) {}
+};
+
+struct ForbiddenPoint {
+    Point point;
+    Foul foul;
+    ForbiddenPoint(GomokuForbiddenPoint raw) : point(raw.point), foul(Foul(raw.foul)) {}
+};
+
+class Game : public detail::Value<GomokuGame, gomoku_game_free, gomoku_game_clone> {
+public:
+    using Value::Value;
+    /// 15 by 15, and five or more in a row wins.
+    Game() : Game(with_rule(15, Rule::freestyle).value()) {}
+    static Result<Game> with_rule(int size, Rule rule) {
+        return detail::fetch<Game, GomokuGame *>(gomoku_game_new, size, detail::code(rule));
+    }
+    static Result<Game> from_moves(const std::string &moves, int size = 15, Rule rule = {}) {
+        return detail::with_text(moves, [&](auto text) {
+            return detail::fetch<Game, GomokuGame *>(gomoku_game_from_moves, text, size,
+                                                     detail::code(rule));
+        });
+    }
+    static Result<Game> from_board(const std::vector<uint8_t> &cells, int size, Rule rule,
+                                   Color to_move) {
+        if (int64_t(cells.size()) != int64_t(size) * size)
+            return Error(GOMOKU_ERROR_INVALID_ARGUMENT, "there must be size * size cells");
+        return detail::fetch<Game, GomokuGame *>(gomoku_game_from_board, cells.data(), size,
+                                                 detail::code(rule), detail::code(to_move));
+    }
+    Result<Game> transformed(Symmetry symmetry) const {
+        return detail::fetch<Game, GomokuGame *>(gomoku_game_transformed, get(),
+                                                 detail::code(symmetry));
+    }
+
+    Result<> play(Point point) { return gomoku_game_play(get(), point); }
+    Result<> play_allowing_foul(Point at) { return gomoku_game_play_allowing_foul(get(), at); }
+    Result<> pass() { return gomoku_game_pass(get()); }
+    /// Whether there was a move to take back.
+    bool undo() { return gomoku_game_undo(get()) == GOMOKU_OK; }
+    Result<> check_move(Point point) const { return gomoku_game_check_move(get(), point); }
+    bool is_legal(Point point) const { return gomoku_game_is_legal(get(), point); }
+
+    int size() const { return gomoku_game_size(get()); }
+    Rule rule() const { return Rule(gomoku_game_rule(get())); }
+    Color to_move() const { return Color(gomoku_game_to_move(get())); }
+    Color first_to_move() const { return Color(gomoku_game_first_to_move(get())); }
+    Color stone(Point point) const { return Color(gomoku_game_stone(get(), point)); }
+    std::vector<uint8_t> board() const { return detail::items<uint8_t>(gomoku_game_board, get()); }
+    std::vector<uint8_t> setup() const { return detail::items<uint8_t>(gomoku_game_setup, get()); }
+    size_t move_count() const { return gomoku_game_move_count(get()); }
+    std::vector<Move> history() const {
+        return detail::items<Move, GomokuMove>(gomoku_game_history, get());
+    }
+    std::optional<Move> last_move() const {
+        return move_count() ? std::optional<Move>(gomoku_game_last_move(get())) : std::nullopt;
+    }
+    std::vector<Point> legal_moves() const {
+        return detail::items<Point>(gomoku_game_legal_moves, get());
+    }
+    std::vector<ForbiddenPoint> forbidden_points() const {
+        return detail::items<ForbiddenPoint, GomokuForbiddenPoint>(gomoku_game_forbidden_points,
+                                                                   get());
+    }
+    bool must_pass() const { return gomoku_game_must_pass(get()); }
+    bool is_over() const { return gomoku_game_is_over(get()); }
+    Color winner() const { return Color(gomoku_game_winner(get())); }
+    std::vector<Point> winning_stones() const {
+        return detail::items<Point>(gomoku_game_winning_stones, get());
+    }
+    Foul foul() const { return Foul(gomoku_game_foul(get())); }
+    /// None while the game is unfinished.
+    std::optional<int> score(Mode mode, Color person = Color::black) const {
+        auto score = detail::fetch<int32_t>(gomoku_game_score, get(), detail::code(mode),
+                                            detail::code(person));
+        return score && *score >= 0 ? std::optional<int>(*score) : std::nullopt;
+    }
+    uint64_t position_hash() const { return gomoku_game_position_hash(get()); }
+    std::string move_list() const { return detail::text(gomoku_game_move_list, get()); }
+    std::string diagram() const { return detail::text(gomoku_game_diagram, get()); }
+    bool operator==(const Game &other) const { return gomoku_game_equals(get(), other.get()); }
+    bool operator!=(const Game &other) const { return !(*this == other); }
+};
+
+} // namespace gomoku
+
+#endif // GOMOKU_GAME_HPP

@@ -1,0 +1,96 @@
+// The limits of a search, and what it finds. A part of gomoku.hpp.
+
+#ifndef GOMOKU_SEARCH_HPP
+#define GOMOKU_SEARCH_HPP
+
+#include "game.hpp"
+
+namespace gomoku {
+
+using Evaluation = GomokuEvaluation;
+using Milliseconds = std::chrono::milliseconds;
+
+/// Ends one search, from any thread. Copies share the one flag.
+class StopHandle {
+public:
+    StopHandle()
+        : raw_(detail::fetch<GomokuStopHandle *>(gomoku_stop_handle_new).value(),
+               gomoku_stop_handle_free) {}
+    void stop() const { gomoku_stop_handle_stop(get()); }
+    bool is_stopped() const { return gomoku_stop_handle_is_stopped(get()); }
+    const GomokuStopHandle *get() const { return raw_.get(); }
+
+private:
+    std::shared_ptr<GomokuStopHandle> raw_;
+};
+
+/// When a search must end. Unlike in C, a limit of 0 is the smallest limit.
+class Limits {
+public:
+    static Limits none() { return {}; }
+    static Limits nodes(uint64_t count) { return none().with_nodes(count); }
+    static Limits depth(uint32_t plies) { return none().with_depth(plies); }
+    static Limits time(Milliseconds most) { return none().with_time(most); }
+    Limits with_nodes(uint64_t count) const {
+        return with(&GomokuLimits::nodes, count ? count : 1);
+    }
+    Limits with_depth(uint32_t plies) const {
+        return with(&GomokuLimits::depth, plies ? plies : 1);
+    }
+    Limits with_time(Milliseconds most) const { return with(&GomokuLimits::ms, detail::ms(most)); }
+    Limits with_match_time(Milliseconds left) const {
+        return with(&GomokuLimits::match_ms, detail::ms(left));
+    }
+    Limits with_stop(const StopHandle &stop) const {
+        Limits limits = with(&GomokuLimits::stop, stop.get());
+        limits.stop_ = stop;
+        return limits;
+    }
+    const GomokuLimits *get() const { return &raw_; }
+
+private:
+    template <class T>
+    Limits with(T GomokuLimits::*field, T value) const {
+        Limits limits = *this;
+        limits.raw_.*field = value;
+        return limits;
+    }
+    GomokuLimits raw_{sizeof(GomokuLimits), nullptr, 0, 0, 0, 0, 0};
+    std::optional<StopHandle> stop_;
+};
+
+struct Line {
+    std::vector<Point> moves;
+    Evaluation evaluation;
+};
+
+struct SearchResult {
+    Point best_move;
+    Evaluation evaluation;
+    std::vector<Line> lines; ///< Best first.
+    uint32_t depth;
+    uint64_t nodes;
+    std::chrono::duration<double, std::milli> elapsed;
+
+    /// Copies a result that stays the library's, as in a callback.
+    SearchResult(const GomokuSearchResult *raw)
+        : best_move(gomoku_search_result_best_move(raw)),
+          evaluation(gomoku_search_result_evaluation(raw)),
+          depth(gomoku_search_result_depth(raw)),
+          nodes(gomoku_search_result_nodes(raw)),
+          elapsed(gomoku_search_result_elapsed_ms(raw)) {
+        for (size_t at = 0; at < gomoku_search_result_line_count(raw); at++) {
+            lines.push_back(
+                {detail::items<Point>(gomoku_search_result_line, raw, at),
+                 *detail::fetch<Evaluation>(gomoku_search_result_line_evaluation, raw, at)});
+        }
+    }
+    /// Copies a result and frees it.
+    explicit SearchResult(GomokuSearchResult *owned)
+        : SearchResult(static_cast<const GomokuSearchResult *>(
+              detail::Handle<GomokuSearchResult, gomoku_search_result_free>(owned).get())) {}
+};
+
+} // namespace gomoku
+
+#endif // GOMOKU_SEARCH_HPP

@@ -1,0 +1,73 @@
+// Positions as arrays, and many games at once. A part of gomoku.hpp.
+
+#ifndef GOMOKU_TRAINING_HPP
+#define GOMOKU_TRAINING_HPP
+
+#include "game.hpp"
+
+namespace gomoku {
+
+/// What the side to move observes, as [GOMOKU_PLANES][size][size].
+inline std::vector<float> planes(const Game &game) {
+    std::vector<float> values(size_t(GOMOKU_PLANES * game.size() * game.size()));
+    gomoku_game_write_planes(game.get(), values.data(), values.size());
+    return values;
+}
+
+inline std::vector<uint8_t> legal_mask(const Game &game) {
+    std::vector<uint8_t> values(size_t(game.size() * game.size()));
+    gomoku_game_write_legal_mask(game.get(), values.data(), values.size());
+    return values;
+}
+
+/// Each `write_` fills an array or a vector of the caller's, which must be long enough.
+class VectorEnv : public detail::Handle<GomokuVectorEnv, gomoku_vector_env_free> {
+public:
+    using Handle::Handle;
+    static Result<VectorEnv> create(size_t count, const Game &start = {}, uint64_t seed = 0) {
+        return detail::fetch<VectorEnv, GomokuVectorEnv *>(gomoku_vector_env_new, count,
+                                                           start.get(), seed);
+    }
+    size_t count() const { return gomoku_vector_env_count(get()); }
+    Result<Game> game(size_t index) const {
+        return detail::fetch<Game, GomokuGame *>(gomoku_vector_env_game, get(), index);
+    }
+    std::optional<Game> finished_game(size_t index) const {
+        auto raw = detail::fetch<GomokuGame *>(gomoku_vector_env_finished_game, get(), index);
+        return raw && *raw ? std::optional<Game>(*raw) : std::nullopt;
+    }
+    void reset() { gomoku_vector_env_reset(get()); }
+    void set_seed(uint64_t seed) { gomoku_vector_env_set_seed(get(), seed); }
+    template <class Ints>
+    Result<> step(const Ints &actions) {
+        return gomoku_vector_env_step(get(), std::data(actions), std::size(actions));
+    }
+    template <class Ints>
+    Result<> write_random_actions(Ints &out) {
+        return gomoku_vector_env_write_random_actions(get(), std::data(out), std::size(out));
+    }
+    template <class Floats>
+    Result<> write_planes(Floats &out) const {
+        return gomoku_vector_env_write_planes(get(), std::data(out), std::size(out));
+    }
+    template <class Floats>
+    Result<> write_final_planes(Floats &out) const {
+        return gomoku_vector_env_write_final_planes(get(), std::data(out), std::size(out));
+    }
+    template <class Bytes>
+    Result<> write_legal_masks(Bytes &out) const {
+        return gomoku_vector_env_write_legal_masks(get(), std::data(out), std::size(out));
+    }
+    template <class Floats>
+    Result<> write_rewards(Floats &out) const {
+        return gomoku_vector_env_write_rewards(get(), std::data(out), std::size(out));
+    }
+    template <class Bytes>
+    Result<> write_dones(Bytes &out) const {
+        return gomoku_vector_env_write_dones(get(), std::data(out), std::size(out));
+    }
+};
+
+} // namespace gomoku
+
+#endif // GOMOKU_TRAINING_HPP
