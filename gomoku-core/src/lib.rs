@@ -18,6 +18,7 @@ mod record;
 mod rules;
 mod score;
 mod search;
+mod solve;
 mod svg;
 mod symmetry;
 mod threat;
@@ -36,6 +37,7 @@ pub use engine::{
     Candidates, Engine, EngineBuilder, EngineError, Evaluation, Level, Line, SearchResult,
     Swap2Choice,
 };
+pub use engine::{Hint, Mark, Reason, Review, ReviewedMove};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use eval::tuning;
@@ -48,6 +50,7 @@ pub use record::{
 };
 pub use rules::{Foul, ParseRuleError, Rule};
 pub use score::Mode;
+pub use solve::{Attack, ParseAttackError, Proof, ProofError, Solution, Verdict};
 pub use svg::Svg;
 pub use symmetry::Symmetry;
 pub use threat::{Threat, ThreatKind};

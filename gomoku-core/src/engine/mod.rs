@@ -2,10 +2,14 @@
 
 mod builder;
 mod error;
+mod hint;
 mod level;
 mod opening;
 mod result;
+mod review;
+mod reviewer;
 mod running;
+mod solving;
 mod task;
 #[cfg(feature = "std")]
 mod threads;
@@ -15,10 +19,12 @@ use core::fmt;
 
 pub use builder::EngineBuilder;
 pub use error::EngineError;
+pub use hint::{Hint, Reason};
 pub use level::Level;
 pub use opening::Swap2Choice;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use result::{Evaluation, Line, SearchResult};
+pub use review::{Mark, Review, ReviewedMove};
 use running::Running;
 use task::{Plan, Purpose};
 

@@ -2,5 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod hints;
+mod review;
+mod solver;
 mod svg;
 mod threats;

@@ -1,0 +1,89 @@
+//! The engine's way in to the solver.
+
+use super::{Engine, EngineError};
+use crate::limits::Budget;
+use crate::solve::{self, Question, Wants};
+use crate::{Attack, Game, Limits, Solution};
+
+impl Engine {
+    /// Looks for a forced win for the side to move, and having found one, briefly for shorter ones.
+    ///
+    /// It runs on this thread, whatever the level and seed. A depth limit is the most plies that
+    /// the win may take. The solver needs the memory budget for a table of its own, so the engine
+    /// forgets the positions of earlier searches.
+    ///
+    /// ```
+    /// use gomoku_core::{Attack, Engine, Game, Limits, Rule, Verdict};
+    ///
+    /// let game = Game::from_moves("h8 a1 i8 a3 j8 a5", 15, Rule::Freestyle)?;
+    /// let solution = Engine::new().solve(&game, Attack::Fours, Limits::nodes(10_000))?;
+    /// assert_eq!((solution.verdict(), solution.line().len()), (Verdict::Win, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(
+        &mut self,
+        game: &Game,
+        attack: Attack,
+        limits: Limits,
+    ) -> Result<Solution, EngineError> {
+        let question = Question { attacker: game.to_move(), attack, wants: Wants::ShortLine };
+        self.ask(game, question, limits)
+    }
+
+    /// As [`Engine::solve`], and a win comes with its whole [`Proof`](crate::Proof).
+    pub fn prove(
+        &mut self,
+        game: &Game,
+        attack: Attack,
+        limits: Limits,
+    ) -> Result<Solution, EngineError> {
+        let question = Question { attacker: game.to_move(), attack, wants: Wants::Proof };
+        self.ask(game, question, limits)
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        game: &Game,
+        question: Question,
+        limits: Limits,
+    ) -> Result<Solution, EngineError> {
+        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        self.ensure_idle()?;
+        if game.is_over() {
+            return Err(EngineError::GameOver);
+        }
+        self.table = None;
+        let bytes = self.memory;
+        solve::solve(game, question, budget, bytes).map_err(|_| EngineError::Memory { bytes })
+    }
+}
+
+impl Limits {
+    /// The nodes for a hint, or a move of a review, where nothing else would end it.
+    const COACH_NODES: u64 = 200_000;
+
+    /// These limits, made to end by themselves.
+    pub(super) fn or_coach_default(self) -> Limits {
+        let is_endless = self.nodes.is_none()
+            && self.depth.is_none()
+            && self.time.is_none()
+            && self.match_time.is_none();
+        if is_endless { self.with_nodes(Limits::COACH_NODES) } else { self }
+    }
+
+    /// One of `parts` equal shares of the nodes and the time.
+    pub(super) fn share(&self, parts: u32) -> Limits {
+        Limits {
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            time: self.time.map(|time| time / parts),
+            match_time: self.match_time.map(|time| time / parts),
+            ..self.clone()
+        }
+    }
+
+    /// A [share](Limits::share) for the solver. The search follows forcing lines past its depth,
+    /// so the solver does too, and is held by nodes if by nothing else.
+    pub(super) fn solver_share(&self, parts: u32) -> Limits {
+        Limits { depth: None, ..self.clone() }.or_coach_default().share(parts)
+    }
+}

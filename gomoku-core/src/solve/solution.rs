@@ -1,0 +1,123 @@
+//! What the solver is asked to use, and what it answers.
+
+use alloc::{string::String, vec::Vec};
+use core::{fmt, str::FromStr, time::Duration};
+
+use super::Proof;
+use crate::Point;
+
+/// The moves by which a forced win is sought. Displays and parses as its [name](Attack::name).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Attack {
+    /// Every move leaves a four (VCF).
+    Fours,
+    /// Every move leaves a four, or the threat of an open four or a double four (VCT).
+    #[default]
+    Threats,
+}
+
+impl Attack {
+    /// Every kind of attack.
+    pub const ALL: &'static [Attack] = &[Attack::Fours, Attack::Threats];
+
+    /// `fours` or `threats`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Attack::Fours => "fours",
+            Attack::Threats => "threats",
+        }
+    }
+}
+
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Why text is not an [`Attack`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseAttackError {
+    /// The text, which names no attack.
+    #[error("{0:?} is not a kind of attack: expected fours or threats")]
+    Unknown(String),
+}
+
+impl FromStr for Attack {
+    type Err = ParseAttackError;
+
+    fn from_str(text: &str) -> Result<Attack, ParseAttackError> {
+        let mut all = Attack::ALL.iter().copied();
+        all.find(|attack| text.trim().eq_ignore_ascii_case(attack.name()))
+            .ok_or_else(|| ParseAttackError::Unknown(crate::excerpt(text)))
+    }
+}
+
+/// Whether the side to move has a forced win. Displays as its [name](Verdict::name).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// It wins against every defence.
+    Win,
+    /// Every sequence of the [`Attack`] was tried, and fails. A quieter move may still win.
+    None,
+    /// A limit ended the search first.
+    #[default]
+    Unknown,
+}
+
+impl Verdict {
+    /// `win`, `none` or `unknown`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Verdict::Win => "win",
+            Verdict::None => "none",
+            Verdict::Unknown => "unknown",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The answer of [`Engine::solve`](crate::Engine::solve).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) verdict: Verdict,
+    pub(super) line: Vec<Point>,
+    pub(super) proof: Option<Proof>,
+    pub(super) nodes: u64,
+    pub(super) elapsed: Duration,
+}
+
+impl Solution {
+    /// Whether the side to move has a forced win.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// A win's moves by both sides, against the defence that lasts longest, up to and with the
+    /// five. It stops early only where Black would have to pass. Empty for other verdicts.
+    pub fn line(&self) -> &[Point] {
+        &self.line
+    }
+
+    /// The proof of a win found by [`Engine::prove`](crate::Engine::prove).
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    /// The moves made in the search.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken; zero where there is no clock.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
