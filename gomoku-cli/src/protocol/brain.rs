@@ -121,9 +121,7 @@ impl Brain {
     fn new_game(&mut self, size: u8) -> Result<String> {
         let position = Position::empty(size)?;
         if let Some(engine) = self.engine.as_mut().filter(|_| self.used) {
-            // Freed first and made again now, so that it is neither held twice nor on the clock.
             engine.clear()?;
-            engine.set_memory(engine.memory())?;
             engine.set_seed(seed(self.options));
             self.used = false;
         }
