@@ -38,9 +38,6 @@ pub use engine::{
     Swap2Choice,
 };
 pub use engine::{Hint, Mark, Reason, Review, ReviewedMove};
-#[cfg(feature = "tuning")]
-#[doc(hidden)]
-pub use eval::tuning;
 pub use game::{Game, Move, MoveError, SetupError, Status};
 pub use limits::{Clock, Limits, StopHandle};
 pub use point::{ParsePointError, Point};
@@ -55,6 +52,9 @@ pub use svg::Svg;
 pub use symmetry::Symmetry;
 pub use threat::{Threat, ThreatKind};
 pub use training::{Batch, Flag, Sample, SelfPlay, TrainingError, VectorEnv};
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use {eval::tuning, pattern::shadow as fuzzing};
 
 /// The start of a user's text, short enough to quote in an error.
 fn excerpt(text: &str) -> alloc::string::String {

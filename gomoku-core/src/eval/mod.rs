@@ -1,6 +1,6 @@
 //! The value of a position and the urge to play each move, from tables fitted to self-play.
 
-#[cfg(feature = "tuning")]
+#[cfg(feature = "internals")]
 pub mod tuning;
 mod weights;
 

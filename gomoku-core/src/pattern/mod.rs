@@ -3,6 +3,8 @@
 mod defence;
 mod forbidden;
 mod position;
+#[cfg(any(test, feature = "internals"))]
+pub mod shadow;
 mod shape;
 mod square;
 mod tables;

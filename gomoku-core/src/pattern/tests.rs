@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use proptest::prelude::*;
 
+use super::shadow::Shadow;
 use super::{Class, Position, Square, SquareSet};
 use crate::testing::{any_game, played, rows, seeded};
 use crate::{Color, Game, Point, Rule, rules};
@@ -20,25 +21,6 @@ fn after(game: &Game, point: Point) -> Game {
     game
 }
 
-fn assert_agrees(position: &mut Position, game: &Game) {
-    let fresh = Position::new(game);
-    assert_eq!((position.hash(), position.to_move()), (game.position_hash(), game.to_move()));
-    assert_eq!((position.vacant(), position.vacancies()), (fresh.vacant(), fresh.vacancies()));
-    for color in Color::ALL {
-        for &class in &Class::ALL[1..] {
-            assert_eq!(position.squares(color, class), fresh.squares(color, class));
-        }
-        for point in game.board().empty_points() {
-            let cell = position.cell(point.into());
-            assert_eq!(cell, fresh.cell(point.into()));
-            let wins = rules::wins(game.board(), game.rule(), point, color);
-            assert_eq!(cell.class(color) == Class::Five, wins, "{point} {game:?}");
-            let allowed = rules::foul(game.board(), game.rule(), point, color).is_none();
-            assert_eq!(position.allows(color, point.into()), allowed, "{point} {game:?}");
-        }
-    }
-}
-
 /// The game before each of its moves, latest first.
 fn earlier_games(mut game: Game) -> impl Iterator<Item = Game> {
     core::iter::from_fn(move || game.undo().map(|_| game.clone()))
@@ -48,7 +30,7 @@ fn earlier_games(mut game: Game) -> impl Iterator<Item = Game> {
 fn the_fast_forbidden_test_agrees_with_the_referee_on_recursive_positions() {
     for row in rows(include_str!("../../tests/data/forbidden.tsv")) {
         let game = played(Rule::Renju, row[0]);
-        assert_agrees(&mut Position::new(&game), &game);
+        Shadow::new(&game).assert_agrees(&game);
     }
 }
 
@@ -57,17 +39,12 @@ proptest! {
 
     #[test]
     fn the_position_agrees_with_the_referee_after_any_plays_and_undos(game in any_game()) {
-        let mut position = Position::new(&Game::with_rule(game.size(), game.rule()).unwrap());
-        for played in game.history() {
-            match played.point() {
-                Some(point) => position.play(point.into()),
-                None => position.pass(),
-            }
-        }
-        assert_agrees(&mut position, &game);
+        let mut shadow = Shadow::new(&Game::with_rule(game.size(), game.rule()).unwrap());
+        shadow.follow(&game);
+        shadow.assert_agrees(&game);
         for game in earlier_games(game).take(12) {
-            position.undo();
-            assert_agrees(&mut position, &game);
+            shadow.follow(&game);
+            shadow.assert_agrees(&game);
         }
     }
 

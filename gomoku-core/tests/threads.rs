@@ -1,0 +1,58 @@
+//! Searches in the background and on several threads.
+#![cfg(feature = "std")]
+
+mod common;
+
+use std::thread;
+
+use common::*;
+use gomoku_core::{Engine, EngineError, Game, Limits, Rule, StopHandle};
+
+fn quiet() -> Game {
+    played(Rule::Freestyle, "h8 i9 j6 g10")
+}
+
+#[test]
+fn a_background_search_finds_what_a_blocking_one_finds() {
+    let expected = Engine::new().search(&quiet(), Limits::nodes(5000)).unwrap();
+    let mut engine = Engine::new();
+    engine.start(&quiet(), Limits::nodes(5000)).unwrap();
+    let found = std::iter::repeat_with(|| engine.poll().unwrap()).flatten().next().unwrap();
+    assert_eq!(found.lines(), expected.lines());
+    assert_eq!(engine.poll(), Err(EngineError::Idle));
+}
+
+#[test]
+fn an_engine_is_busy_until_its_search_is_cancelled() {
+    let mut engine = Engine::builder().threads(2).build().unwrap();
+    engine.start(&quiet(), Limits::none()).unwrap();
+    while engine.progress().is_none() {
+        thread::yield_now();
+    }
+    assert_eq!(engine.search(&quiet(), Limits::nodes(1)), Err(EngineError::Busy));
+    assert_eq!(engine.start(&quiet(), Limits::nodes(1)), Err(EngineError::Busy));
+    assert_eq!(engine.clear(), Err(EngineError::Busy));
+    assert!(engine.cancel().unwrap().depth() >= 1);
+    assert_eq!(engine.cancel(), None);
+
+    // Dropping the engine must end a search that has no limit.
+    engine.start(&quiet(), Limits::none()).unwrap();
+    drop(engine);
+}
+
+#[test]
+fn another_thread_can_stop_a_search() {
+    let stop = StopHandle::new();
+    let limits = Limits::none().with_stop(stop.clone());
+    let search = thread::spawn(move || Engine::new().search(&quiet(), limits));
+    stop.stop();
+    assert!(quiet().is_legal(search.join().unwrap().unwrap().best_move()));
+}
+
+#[test]
+fn threads_share_the_node_limit() {
+    let mut engine = Engine::builder().threads(3).memory(4096).build().unwrap();
+    let found = engine.search(&quiet(), Limits::nodes(30_000)).unwrap();
+    assert!((10_000..=30_000).contains(&found.nodes()));
+    assert!(quiet().is_legal(found.best_move()));
+}

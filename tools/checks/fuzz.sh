@@ -1,0 +1,6 @@
+# shellcheck shell=bash
+# Formats and lints the fuzz targets. tools/release/fuzz.sh runs them.
+for manifest in */fuzz/Cargo.toml; do
+    cargo fmt --manifest-path "$manifest" --check
+    cargo clippy --locked --manifest-path "$manifest" --target-dir target/fuzz-lint -- -D warnings
+done
