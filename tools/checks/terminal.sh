@@ -24,7 +24,7 @@ expect() {
     return 1
 }
 
-expect "click a point" "'$program' play --two-players" Enter
+expect "use the arrow keys" "'$program' play --two-players" Enter
 expect "Black played h8" h8 Enter
 expect "Enter plays i9" Right Up
 expect "White played i9" Enter

@@ -16,7 +16,7 @@ fn moves(ran: &Run) -> Vec<String> {
 
 #[test]
 fn a_bad_line_gets_an_error_and_the_batch_goes_on() {
-    for command in ["show", "analyze"] {
+    for command in ["show", "analyze", "solve", "review"] {
         let ran = feed(&format!("{command} - --json --nodes 500"), "h8\nh8i9h8\nh8i9\n");
         let errors: Vec<_> =
             ran.answers().iter().map(|answer| answer["error"].is_string()).collect();

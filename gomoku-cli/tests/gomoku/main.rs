@@ -2,6 +2,7 @@
 
 mod convert;
 mod input;
+mod manual;
 mod play;
 mod reports;
 mod sandbox;

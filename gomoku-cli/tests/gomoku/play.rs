@@ -54,6 +54,14 @@ fn renju_refuses_a_forbidden_point_and_allows_passing() {
 }
 
 #[test]
+fn a_hint_gives_a_move_and_its_reason() {
+    assert_has(
+        &feed("play h8a1i8c1k8e1l8 --nodes 2000", "hint\n").text(),
+        "Hint: j8 blocks a four",
+    );
+}
+
+#[test]
 fn each_game_draws_a_seed_and_that_seed_repeats_it() {
     let seeds = |text: &str| -> Vec<String> {
         text.lines().filter_map(|line| Some(line.split_once(", seed ")?.1.to_owned())).collect()

@@ -7,6 +7,8 @@ use crate::sandbox::{assert_has, feed, run};
 
 /// Black has an open three and wins with an open four.
 const OPEN_THREE: &str = "h8a1i8c1j8e1";
+/// Black has no four to play, but i8 makes two open threes.
+const TWO_TWOS: &str = "g8a1h8o1i9a15i10o15";
 
 fn first_moves(answer: &Value) -> Vec<&str> {
     answer["lines"].as_array().unwrap().iter().map(|line| line["move"].as_str().unwrap()).collect()
@@ -54,6 +56,48 @@ fn an_answer_does_not_depend_on_the_games_before_it() {
             assert_eq!(answers[0][field], answers[2][field]);
         }
     }
+}
+
+#[test]
+fn solve_gives_each_verdict() {
+    let verdict = |rest: &str| run(&format!("solve {rest} --json")).json()["verdict"].take();
+    assert_eq!(verdict(&format!("{TWO_TWOS} --by fours")), "none");
+    assert_eq!(verdict(TWO_TWOS), "win");
+    assert_eq!(verdict(&format!("{TWO_TWOS} --nodes 0")), "unknown");
+    assert_eq!(verdict("h8i9"), "none");
+}
+
+#[test]
+fn a_solved_line_is_numbered_ends_in_five_and_has_a_checked_proof() {
+    let solved = run(&format!("solve {TWO_TWOS} --check --json")).json();
+    assert!(solved["checked"].as_u64().unwrap() > 0);
+    let line: String = solved["line"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    assert_eq!(run(&format!("show {TWO_TWOS}{line} --json")).json()["result"], "black");
+
+    let text = run("solve h8g8i8c1j8e1k8o15 --check").text();
+    assert_has(&text, " O [X][X][X][X] 1 ");
+    assert_has(&text, "Black wins by fours and open threes.\n1. l8\n");
+    assert_has(&text, "holds against every legal defence");
+}
+
+#[test]
+fn review_marks_a_missed_win_and_the_move_that_lost() {
+    // Black leaves a five untaken at move 9, and at move 11 neither takes it nor blocks White's.
+    let arguments = "review h8g8i8a1j8b1k8c1o15d1o13e1 --nodes 3000";
+    let review = run(&format!("{arguments} --json")).json();
+    assert_eq!([&review["result"], &review["losing_move"]], [&json!("white"), &json!(11)]);
+    let moves = review["moves"].as_array().unwrap();
+    assert_eq!(
+        [&moves[8]["move"], &moves[8]["mark"], &moves[8]["better"]],
+        ["o15", "missed_win", "l8"]
+    );
+    assert_eq!((moves.len(), &moves[11]["black_win_chance"]), (12, &json!(0.0)));
+
+    let text = run(arguments).text();
+    assert_has(&text, "Black's winning chance\n100% ┐");
+    assert_has(&text, "  9. Black o15  missed a win. Better: l8\n");
+    assert_has(&text, " 11. Black o13  the move that lost, and missed a win. Better: l8\n");
+    assert_has(&run("review h8 --nodes 100").text(), "No mistake");
 }
 
 #[test]

@@ -145,13 +145,12 @@ fn describe(game: &Game, found: &SearchResult) -> String {
     let ranks = found.lines().iter().map(Line::first_move).zip('1'..='9');
     let mut lines = Diagram::new(game).labelled(ranks).lines();
     lines.push(format!("{} Best: {}", words::status(game), paint(GOOD, found.best_move())));
-    lines.push(paint(STRONG, format!("\n  #  move  {:16}  chance  line", "score")));
+    lines.push(paint(STRONG, format!("\n  #  move  {:11}  chance  line", "score")));
     for (rank, line) in (1..).zip(found.lines()) {
         let (first, evaluation) = (line.first_move(), line.evaluation());
         let (score, chance) = (evaluation.to_string(), words::percent(evaluation.win_chance()));
-        let moves = words::spaced(line.moves().iter().take(SHOWN_MOVES));
-        let more = if line.moves().len() > SHOWN_MOVES { " ..." } else { "" };
-        lines.push(format!("{rank:3}  {first:4}  {score:16}  {chance:>6}  {moves}{more}"));
+        let moves = words::shortened(line.moves(), SHOWN_MOVES);
+        lines.push(format!("{rank:3}  {first:4}  {score:11}  {chance:>6}  {moves}"));
     }
     let effort = words::effort(found.nodes(), found.elapsed());
     lines.push(paint(FAINT, format!("Depth {}, {effort}.", found.depth())));

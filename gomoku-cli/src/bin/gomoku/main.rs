@@ -3,6 +3,7 @@
 mod analyze;
 mod batch;
 mod bench;
+mod chart;
 mod convert;
 mod diagram;
 mod files;
@@ -10,7 +11,9 @@ mod input;
 mod options;
 mod output;
 mod play;
+mod review;
 mod show;
+mod solve;
 mod words;
 
 use std::process::ExitCode;
@@ -24,6 +27,7 @@ Examples:
   gomoku play --level 5 --color white
   gomoku show h8i9h9 --numbers
   gomoku analyze h8i9h9 --best 3
+  gomoku review game.sgf
   gomoku convert game.psq game.sgf";
 
 /// Play and analyse Gomoku and Renju
@@ -44,6 +48,10 @@ enum Command {
     Show(show::Show),
     /// Find the best moves of a position
     Analyze(analyze::Analyze),
+    /// Look for a forced win for the side to move
+    Solve(solve::Solve),
+    /// Go through a game and mark its mistakes
+    Review(review::Review),
     /// Write games in another record format
     Convert(convert::Convert),
     /// Search fixed positions, and report nodes and speed
@@ -56,6 +64,8 @@ fn main() -> ExitCode {
         Command::Play(play) => play.run(&options),
         Command::Show(show) => show.run(&options),
         Command::Analyze(analyze) => analyze.run(&options),
+        Command::Solve(solve) => solve.run(&options),
+        Command::Review(review) => review.run(&options),
         Command::Convert(convert) => convert.run(&options),
         Command::Bench(bench) => bench.run(&options),
     };

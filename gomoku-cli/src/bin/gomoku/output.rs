@@ -87,6 +87,11 @@ pub fn spinner(message: &'static str) -> Result<ProgressBar> {
     Ok(spinner)
 }
 
+/// A bar on standard error that counts moves, if that is a terminal. It is wiped when dropped.
+pub fn move_bar(moves: usize) -> Result<ProgressBar> {
+    progress(ProgressBar::new(moves as u64), "Reviewing {bar:40} {pos}/{len}, {eta} left")
+}
+
 fn progress(bar: ProgressBar, template: &str) -> Result<ProgressBar> {
     Ok(bar
         .with_style(ProgressStyle::with_template(template)?)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Duration;
 
-use gomoku_core::{Color, Format, Game, Loss, Status};
+use gomoku_core::{Color, Format, Game, Loss, Point, Status};
 
 /// `Black` or `White`.
 pub fn side(color: Color) -> &'static str {
@@ -45,6 +45,11 @@ pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// `h8 i9 ...`: the first moves of a line.
+pub fn shortened(line: &[Point], most: usize) -> String {
+    spaced(line.iter().take(most)) + if line.len() > most { " ..." } else { "" }
+}
+
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -63,6 +68,12 @@ pub fn percent(chance: f64) -> String {
 /// A chance without the digits that mean nothing, for JSON.
 pub fn rounded(chance: f64) -> f64 {
     (chance * 1000.0).round() / 1000.0
+}
+
+/// `1. h8  2. i9  3. j10`, in rows that fit a terminal.
+pub fn numbered(points: &[Point]) -> String {
+    let moves: Vec<_> = (1..).zip(points).map(|(number, at)| format!("{number}. {at}")).collect();
+    moves.chunks(8).map(|row| row.join("  ")).collect::<Vec<_>>().join("\n")
 }
 
 /// `writing psq drops the rule, the comments`, each loss once; `None` if there is none.

@@ -7,9 +7,10 @@ use anyhow::{Context, Error, Result};
 use gomoku_core::Point;
 
 /// Each command and what it does, short enough to stand beside the board.
-pub const HELP: [(&str, &str); 6] = [
+pub const HELP: [(&str, &str); 7] = [
     ("h8", "play there"),
-    ("undo", "take a move back"),
+    ("undo", "take back"),
+    ("hint", "suggest a move"),
     ("pass", "pass, in Renju"),
     ("save FILE", "save the game"),
     ("new", "start again"),
@@ -21,6 +22,7 @@ pub enum Command {
     Play(Point),
     Pass,
     Undo,
+    Hint,
     Save { file: Option<PathBuf>, replace: bool },
     New,
     Help,
@@ -37,6 +39,7 @@ impl FromStr for Command {
         Ok(match (word.to_lowercase().as_str(), rest) {
             ("pass", "") => Command::Pass,
             ("undo" | "u", "") => Command::Undo,
+            ("hint", "") => Command::Hint,
             ("new", "") => Command::New,
             ("help" | "?" | "", "") => Command::Help,
             ("quit" | "q" | "exit", "") => Command::Quit,

@@ -25,7 +25,7 @@ impl Frontend for Lines {
         let game = session.game();
         let mut text = String::new();
         if self.shown.is_none() {
-            text += "Type a point like h8, or undo, save, help or quit.\n";
+            text += "Type a point like h8, or undo, hint, save, help or quit.\n";
         }
         if !remark.is_empty() {
             text += &format!("{remark}\n");

@@ -118,6 +118,7 @@ fn take_turns(session: &mut Session, mut frontend: impl Frontend) -> Result<()> 
             Ok(Command::Play(point)) => session.play(Some(point)).map(|()| String::new()),
             Ok(Command::Pass) => session.play(None).map(|()| String::new()),
             Ok(Command::Undo) => session.undo(),
+            Ok(Command::Hint) => frontend.wait(session, |session, stop| session.hint(stop))?,
             Ok(Command::Save { file, replace }) => session.save(file, replace),
             Ok(Command::New) => session.restart(),
             Ok(Command::Help) => Ok(help()),
@@ -129,5 +130,6 @@ fn take_turns(session: &mut Session, mut frontend: impl Frontend) -> Result<()> 
 }
 
 fn help() -> String {
-    HELP.map(|(command, effect)| format!("{command}: {effect}")).join("; ")
+    let entries = HELP.map(|(command, effect)| format!("{command}: {effect}"));
+    entries.chunks(4).map(|row| row.join("; ")).collect::<Vec<_>>().join("\n")
 }

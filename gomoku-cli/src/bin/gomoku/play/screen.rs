@@ -25,8 +25,9 @@ use crate::words;
 /// The rows above the board, and those below it: a gap, the status, the prompt and a remark.
 const ABOVE: usize = 2;
 const BELOW: usize = 5;
-/// The columns between the board and the panel beside it.
+/// The columns between the board and the panel beside it, and those that the panel takes.
 const GAP: usize = 3;
+const PANEL: usize = 24;
 const THINKING: &str = "Thinking...";
 
 pub struct Screen {
@@ -74,32 +75,41 @@ impl Screen {
         let prompt_row = rows.len() as u16;
         let suggestion = match cursor {
             _ if !self.typed.is_empty() => String::new(),
+            _ if !Screen::fits(game.size()) => "the window is too small for the board".to_owned(),
             _ if game.is_over() => "new, undo, save or quit".to_owned(),
             Some(point) => format!("Enter plays {point}"),
-            None => "click a point, use the arrow keys, or type one like h8".to_owned(),
+            None => "click, use the arrow keys, or type h8 or help".to_owned(),
         };
 
+        let remark = if remark.is_empty() { words::forbidden(game) } else { Some(remark.into()) };
+
         let mut frame = Vec::new();
-        queue!(frame, cursor::Hide)?;
+        // The remark comes first: a long one scrolls the screen, which must not move the board.
+        queue!(
+            frame,
+            cursor::Hide,
+            MoveTo(0, prompt_row + 1),
+            Clear(ClearType::FromCursorDown),
+            terminal::EnableLineWrap,
+            Print(remark.unwrap_or_default().replace('\n', "\r\n")),
+            terminal::DisableLineWrap
+        )?;
         for (row, text) in (0..).zip(&rows) {
             queue!(frame, MoveTo(0, row), Print(text), Clear(ClearType::UntilNewLine))?;
         }
-        let (width, _) = Diagram::extent(game.size());
-        for (row, text) in (ABOVE as u16..prompt_row - 1).zip(panel(session)) {
-            queue!(frame, MoveTo((width + GAP) as u16, row), Print(text))?;
+        let panel_column = Diagram::extent(game.size()).0 + GAP;
+        if usize::from(terminal::size()?.0) >= panel_column + PANEL {
+            for (row, text) in (ABOVE as u16..prompt_row - 1).zip(panel(session)) {
+                queue!(frame, MoveTo(panel_column as u16, row), Print(text))?;
+            }
         }
-        let remark = if remark.is_empty() { words::forbidden(game) } else { Some(remark.into()) };
         queue!(
             frame,
             MoveTo(0, prompt_row),
-            Clear(ClearType::FromCursorDown),
             Print(format!("> {}", self.typed)),
             cursor::SavePosition,
             Print(paint(FAINT, suggestion)),
-            MoveTo(0, prompt_row + 1),
-            terminal::EnableLineWrap,
-            Print(remark.unwrap_or_default()),
-            terminal::DisableLineWrap,
+            Clear(ClearType::UntilNewLine),
             cursor::RestorePosition,
             cursor::Show
         )?;

@@ -8,7 +8,7 @@ use gomoku_core::{Color, Engine, Format, Game, Limits, Point, Record, StopHandle
 use super::players::Players;
 use crate::diagram::{self, Diagram};
 use crate::options::Options;
-use crate::output::{STRONG, paint, printable};
+use crate::output::{GOOD, STRONG, paint, printable};
 use crate::{files, words};
 
 pub struct Session<'a> {
@@ -81,6 +81,15 @@ impl<'a> Session<'a> {
         }
         self.hint = None;
         Ok(said)
+    }
+
+    pub fn hint(&mut self, stop: StopHandle) -> Result<String> {
+        // An engine of its own, so that asking leaves the opponent's play as it was.
+        let mut adviser = self.options.engine()?;
+        let limits = self.options.limits_or(Limits::none()).with_stop(stop);
+        let hint = adviser.hint(&self.game, limits)?;
+        self.hint = Some(hint.point());
+        Ok(format!("Hint: {} {}.", paint(GOOD, hint.point()), hint.reason()))
     }
 
     pub fn restart(&mut self) -> Result<String> {
