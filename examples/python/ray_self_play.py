@@ -1,0 +1,163 @@
+"""Self-play spread over Ray, into shards of NumPy arrays: python ray_self_play.py games/
+
+Without --address it starts a private Ray on 127.0.0.1. With one it joins that cluster, whose
+machines all need the gomoku package. Only this program writes, so they need no shared disk.
+A rerun plays only the shards that are missing.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import site
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+import gomoku
+
+FORMAT_VERSION = 1
+# Finished shards wait in Ray's memory until they are written, so only so many are asked for.
+TASKS_PER_CPU = 2
+
+Settings = dict[str, Any]
+
+
+def play_shard(shard: int, settings: Settings) -> dict[str, NDArray[Any]]:
+    """The arrays of one shard, which depend on its number and the settings alone."""
+    seed = np.random.SeedSequence([settings["seed"], shard]).generate_state(1, np.uint64)[0]
+    played = gomoku.self_play(
+        settings["games"],
+        size=settings["size"],
+        rule=settings["rule"],
+        nodes=settings["nodes"],
+        seed=seed,
+        threads=1,
+    )
+    return played.arrays()
+
+
+@contextlib.contextmanager
+def connect(address: str | None) -> Iterator[str]:
+    """Join the cluster at `address`, or start a private one. Gives the address in use."""
+    # Ray reads these as it is imported, and hands them to the processes that it starts.
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    if address is None:
+        # Despite its name, this is what keeps Ray on loopback on every system.
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+    import ray
+
+    with contextlib.ExitStack() as stack:
+        if address is None:
+            stack.enter_context(without_cloud_detection())
+            # With no accelerators to count, Ray asks no cloud about them either.
+            ray.init(
+                "local",
+                include_dashboard=False,
+                num_gpus=0,
+                resources={"TPU": 0},
+                _node_ip_address="127.0.0.1",
+            )
+        else:
+            ray.init(address)
+        stack.callback(ray.shutdown)
+        yield address or ray.get_runtime_context().gcs_address
+
+
+@contextlib.contextmanager
+def without_cloud_detection() -> Iterator[None]:
+    """Give Ray a home folder of its own, with an empty cluster configuration.
+
+    Even with usage reports off, Ray asks the metadata addresses of three clouds where it runs
+    unless it finds that file. There is no option for it.
+    """
+    before = os.environ.copy()
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "ray_bootstrap_config.yaml").write_text("{}")
+        os.environ.update(HOME=home, USERPROFILE=home, PYTHONUSERBASE=site.getuserbase())
+        try:
+            yield
+        finally:
+            os.environ.clear()
+            os.environ.update(before)
+
+
+@contextlib.contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file that gets its name only once all of it is on the disk."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def claim(folder: Path, settings: Settings) -> None:
+    """Note the settings in the folder, or refuse one whose shards were played with others."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / "settings.json"
+    if not path.exists():
+        with whole_file(path) as file:
+            file.write(json.dumps(settings).encode())
+    elif (earlier := json.loads(path.read_bytes())) != settings:
+        raise ValueError(f"{folder} was begun with other settings: {earlier}")
+
+
+def play_shards(paths: dict[int, Path], settings: Settings) -> None:
+    """Play the numbered shards on the cluster, and write each as it arrives."""
+    import ray
+
+    task = ray.remote(play_shard)
+    waiting = sorted(paths, reverse=True)
+    running: dict[Any, Path] = {}
+    while waiting or running:
+        cpus = max(1, ray.cluster_resources().get("CPU", 0))
+        while waiting and len(running) < TASKS_PER_CPU * cpus:
+            shard = waiting.pop()
+            running[task.remote(shard, settings)] = paths[shard]
+        [finished], _ = ray.wait(list(running))
+        arrays, path = ray.get(finished), running.pop(finished)
+        with whole_file(path) as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
+        print(f"{path}: {len(arrays['actions'])} positions", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--address", help="HOST:PORT of a running Ray cluster")
+    parser.add_argument("--shards", type=int, default=8, help="raise it to add to a folder")
+    parser.add_argument("--games", type=int, default=64, help="in each shard")
+    parser.add_argument("--nodes", type=int, default=5000, help="for each move")
+    parser.add_argument("--size", type=int, default=15)
+    parser.add_argument("--rule", type=gomoku.Rule, choices=list(gomoku.Rule), default="freestyle")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if min(args.shards, args.games, args.nodes) < 1 or args.seed < 0:
+        parser.error("--shards, --games and --nodes must be at least 1, and --seed at least 0")
+
+    settings = {"version": FORMAT_VERSION, "gomoku": gomoku.__version__}
+    settings |= {name: vars(args)[name] for name in ("games", "nodes", "size", "rule", "seed")}
+    paths = {shard: args.folder / f"shard-{shard:05}.npz" for shard in range(args.shards)}
+    try:
+        gomoku.VectorEnv(args.games, size=args.size)  # Refuses bad ones before Ray starts.
+        claim(args.folder, settings)
+        missing = {shard: path for shard, path in paths.items() if not path.exists()}
+        print(f"{len(paths) - len(missing)} of {len(paths)} shards are already done", flush=True)
+        if missing:
+            with connect(args.address):
+                play_shards(missing, settings)
+    except (ValueError, OSError) as error:
+        parser.exit(1, f"{parser.prog}: {error}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""Gomoku and Renju: rules, records, a strong engine, and fast environments for training agents.
+
+Start with `Game` and `Engine`. For training see `VectorEnv` and `self_play`, and the optional
+modules `gomoku.gymnasium` and `gomoku.pettingzoo`.
+"""
+
+from collections.abc import Sequence as _Sequence
+
+from . import _gomoku
+from ._coach import Hint, Mark, Reason, Review, ReviewedMove, Solution, Threat, ThreatKind, Verdict
+from ._errors import (
+    ArrayError,
+    EngineStateError,
+    ForbiddenMoveError,
+    GameOverError,
+    GomokuError,
+    IllegalMoveError,
+    MustPassError,
+    OffBoardError,
+    ParseError,
+    PointTakenError,
+    PositionError,
+    ProofError,
+    RecordError,
+    SettingError,
+)
+from ._gomoku import Engine, Game, LegalMoves, Proof, StopHandle, VectorEnv, analyze_many, self_play
+from ._record import Format, Record
+from ._results import Evaluation, Line, SearchResult, Swap2Choice
+from ._symmetry import Symmetry, symmetries
+from ._training import BatchAnalysis, SelfPlay, Step
+from ._values import Color, Foul, Move, Point, PointLike, Rule, Status
+
+__all__ = [
+    "ArrayError",
+    "BatchAnalysis",
+    "Color",
+    "Engine",
+    "EngineStateError",
+    "Evaluation",
+    "ForbiddenMoveError",
+    "Format",
+    "Foul",
+    "Game",
+    "GameOverError",
+    "GomokuError",
+    "Hint",
+    "IllegalMoveError",
+    "LegalMoves",
+    "Line",
+    "Mark",
+    "Move",
+    "MustPassError",
+    "OffBoardError",
+    "ParseError",
+    "Point",
+    "PointLike",
+    "PointTakenError",
+    "PositionError",
+    "Proof",
+    "ProofError",
+    "Reason",
+    "Record",
+    "RecordError",
+    "Review",
+    "ReviewedMove",
+    "Rule",
+    "SearchResult",
+    "SelfPlay",
+    "SettingError",
+    "Solution",
+    "Status",
+    "Step",
+    "StopHandle",
+    "Swap2Choice",
+    "Symmetry",
+    "Threat",
+    "ThreatKind",
+    "VectorEnv",
+    "Verdict",
+    "analyze_many",
+    "self_play",
+    "symmetries",
+]
+__version__ = _gomoku.VERSION
+
+_Sequence.register(LegalMoves)
+
+# Pickles and tracebacks then name the package, whose private modules stay free to change.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type) and _public.__module__ != __name__:
+        _public.__module__ = __name__

@@ -1,0 +1,60 @@
+"""The exceptions. A wrong type raises TypeError instead, and a failed file OSError."""
+
+
+class GomokuError(ValueError):
+    """The base of every error of this package. The call that raised it changed nothing."""
+
+    game_index: int | None = None
+    """Which game it is about, if that is one of a batch."""
+
+
+class ParseError(GomokuError):
+    """Text that does not name a point, colour, rule, format or the like."""
+
+
+class SettingError(GomokuError):
+    """A size, level, seed, limit, memory budget or count that is out of range."""
+
+
+class PositionError(GomokuError):
+    """Stones that no game could hold, such as two on one point or a five for each side."""
+
+
+class ArrayError(GomokuError):
+    """An array of the wrong shape, layout or contents."""
+
+
+class RecordError(GomokuError):
+    """A record, move list or pickle that cannot be read or written."""
+
+
+class ProofError(GomokuError):
+    """A proof that does not hold for the game it was checked against."""
+
+
+class IllegalMoveError(GomokuError):
+    """A move that the rules refuse."""
+
+
+class OffBoardError(IllegalMoveError):
+    """The point is not on the board."""
+
+
+class PointTakenError(IllegalMoveError):
+    """The point already holds a stone."""
+
+
+class ForbiddenMoveError(IllegalMoveError):
+    """Renju forbids the point to Black."""
+
+
+class GameOverError(IllegalMoveError):
+    """The game has ended, so there is no move to play or to look for."""
+
+
+class MustPassError(GomokuError):
+    """Renju forbids Black every empty point, so there is none to find: call `pass_turn`."""
+
+
+class EngineStateError(GomokuError, RuntimeError):
+    """The engine is already searching, or was asked about a search when none was started."""

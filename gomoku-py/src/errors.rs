@@ -1,0 +1,133 @@
+//! Turns the core's errors into the exceptions of `gomoku/_errors.py`.
+
+use std::fmt::Display;
+
+use gomoku_core as core;
+use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(gomoku, ArrayError);
+pyo3::import_exception!(gomoku, EngineStateError);
+pyo3::import_exception!(gomoku, ForbiddenMoveError);
+pyo3::import_exception!(gomoku, GameOverError);
+pyo3::import_exception!(gomoku, GomokuError);
+pyo3::import_exception!(gomoku, IllegalMoveError);
+pyo3::import_exception!(gomoku, MustPassError);
+pyo3::import_exception!(gomoku, OffBoardError);
+pyo3::import_exception!(gomoku, ParseError);
+pyo3::import_exception!(gomoku, PointTakenError);
+pyo3::import_exception!(gomoku, PositionError);
+pyo3::import_exception!(gomoku, ProofError);
+pyo3::import_exception!(gomoku, RecordError);
+pyo3::import_exception!(gomoku, SettingError);
+
+/// An error of the core, which knows its exception.
+pub trait Exception: Display {
+    /// The exception of this error's class, with any message.
+    fn with_message(&self, message: String) -> PyErr;
+}
+
+/// Lets `?` raise an error of the core.
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Exception> OrRaise<T> for Result<T, E> {
+    #[inline]
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| error.with_message(error.to_string()))
+    }
+}
+
+/// The same class of error, with `place` and a colon before its message.
+pub fn located(py: Python<'_>, place: impl Display, error: PyErr) -> PyErr {
+    if error.is_instance_of::<GomokuError>(py)
+        || error.get_type(py).is(py.get_type::<PyTypeError>())
+    {
+        PyErr::from_type(error.get_type(py), format!("{place}: {}", error.value(py)))
+    } else {
+        error
+    }
+}
+
+/// Notes on the exception which game of a batch it is about.
+pub fn about_game(game: usize, error: PyErr) -> PyErr {
+    Python::attach(|py| error.value(py).setattr("game_index", game).err().unwrap_or(error))
+}
+
+impl Exception for core::MoveError {
+    fn with_message(&self, message: String) -> PyErr {
+        match self {
+            Self::OffBoard { .. } => OffBoardError::new_err(message),
+            Self::Taken { .. } => PointTakenError::new_err(message),
+            Self::Forbidden { .. } => ForbiddenMoveError::new_err(message),
+            Self::GameOver { .. } => GameOverError::new_err(message),
+            _ => IllegalMoveError::new_err(message),
+        }
+    }
+}
+
+impl Exception for core::BoardError {
+    fn with_message(&self, message: String) -> PyErr {
+        match self {
+            Self::Size(_) => SettingError::new_err(message),
+            Self::OffBoard { .. } => OffBoardError::new_err(message),
+            _ => PositionError::new_err(message),
+        }
+    }
+}
+
+impl Exception for core::SetupError {
+    fn with_message(&self, message: String) -> PyErr {
+        PositionError::new_err(message)
+    }
+}
+
+impl Exception for core::RecordError {
+    fn with_message(&self, message: String) -> PyErr {
+        RecordError::new_err(message)
+    }
+}
+
+impl Exception for core::TrainingError {
+    fn with_message(&self, message: String) -> PyErr {
+        match self {
+            Self::Length { .. } | Self::Value { .. } => ArrayError::new_err(message),
+            Self::UnknownTurn { .. } => PositionError::new_err(format!("{message} as to_move")),
+            Self::Setup(error) => error.with_message(message),
+            Self::Board(error) => error.with_message(message),
+            Self::StartIsOver => GameOverError::new_err(message),
+            Self::Action { game, .. } => about_game(*game, OffBoardError::new_err(message)),
+            Self::Move { game, error } => about_game(*game, error.with_message(message)),
+            Self::Search { game, error } => about_game(*game, error.with_message(message)),
+            Self::Engine(error) => error.with_message(message),
+            _ => SettingError::new_err(message),
+        }
+    }
+}
+
+impl Exception for core::WriteError {
+    fn with_message(&self, message: String) -> PyErr {
+        RecordError::new_err(message)
+    }
+}
+
+impl Exception for core::EngineError {
+    fn with_message(&self, message: String) -> PyErr {
+        match self {
+            Self::GameOver => GameOverError::new_err(message),
+            Self::MustPass => MustPassError::new_err(message),
+            Self::NotSwap2 => PositionError::new_err(message),
+            Self::Spawn => PyOSError::new_err(message),
+            Self::Busy | Self::Idle => EngineStateError::new_err(message),
+            Self::Move(error) => error.with_message(message),
+            _ => SettingError::new_err(message),
+        }
+    }
+}
+
+impl Exception for core::ProofError {
+    fn with_message(&self, message: String) -> PyErr {
+        ProofError::new_err(message)
+    }
+}

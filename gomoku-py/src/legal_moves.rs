@@ -1,0 +1,103 @@
+//! `gomoku.LegalMoves`: a sequence that makes a Python object only for the items that are read.
+
+use gomoku_core::{Game, Point};
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyList, PySlice};
+
+use crate::arguments;
+use crate::values::{self, Object};
+
+/// What the items are.
+#[derive(Clone, Copy)]
+pub enum Items {
+    Points,
+    Actions,
+}
+
+/// The legal moves of one position, as a read-only sequence that later moves do not change.
+///
+/// `in` takes a point of any kind, and it equals a list of the same items.
+#[pyclass(module = "gomoku", frozen, sequence, generic)]
+pub struct LegalMoves {
+    points: Vec<Point>,
+    size: u8,
+    items: Items,
+}
+
+impl LegalMoves {
+    pub fn new(game: &Game, items: Items) -> LegalMoves {
+        let mut points = Vec::with_capacity(usize::from(game.size()).pow(2));
+        // Unlike `extend`, this lets the iterator run its own nested loops.
+        game.legal_moves().for_each(|point| points.push(point));
+        LegalMoves { points, size: game.size(), items }
+    }
+
+    fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        match self.items {
+            Items::Points => values::points(py, &self.points),
+            Items::Actions => PyList::new(py, self.points.iter().map(|p| p.index(self.size))),
+        }
+    }
+
+    fn position(&self, point: &Object<'_>) -> Option<usize> {
+        let point = arguments::point(point, self.size).ok()?;
+        self.points.iter().position(|&legal| legal == point)
+    }
+}
+
+#[pymethods]
+impl LegalMoves {
+    fn __len__(&self) -> usize {
+        self.points.len()
+    }
+
+    fn __getitem__<'py>(&self, index: &Object<'py>) -> PyResult<Object<'py>> {
+        let py = index.py();
+        if index.is_instance_of::<PySlice>() {
+            return self.list(py)?.as_any().get_item(index);
+        }
+        let index = arguments::whole(index)?;
+        let from_start = if index < 0 { index + self.points.len() as i128 } else { index };
+        match (usize::try_from(from_start).ok().and_then(|at| self.points.get(at)), self.items) {
+            (Some(&point), Items::Points) => values::point(py, point),
+            (Some(point), Items::Actions) => {
+                Ok(point.index(self.size).into_pyobject(py)?.into_any())
+            }
+            (None, _) => Err(PyIndexError::new_err("legal move index out of range")),
+        }
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.list(py)?.try_iter()
+    }
+
+    fn __contains__(&self, point: &Object<'_>) -> bool {
+        self.position(point).is_some()
+    }
+
+    /// Where a point stands in the sequence.
+    #[pyo3(signature = (point, /))]
+    fn index(&self, point: &Object<'_>) -> PyResult<usize> {
+        self.position(point).ok_or_else(|| PyValueError::new_err(format!("{point} is not legal")))
+    }
+
+    /// 1 if the point is legal, else 0.
+    #[pyo3(signature = (point, /))]
+    fn count(&self, point: &Object<'_>) -> usize {
+        self.__contains__(point).into()
+    }
+
+    fn __eq__(&self, other: &Object<'_>) -> PyResult<bool> {
+        self.list(other.py())?.eq(other)
+    }
+
+    /// A copy or a pickle is a plain list.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Bound<'py, PyList>,))> {
+        Ok((py.get_type::<PyList>().into_any(), (self.list(py)?,)))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("LegalMoves({})", self.list(py)?))
+    }
+}

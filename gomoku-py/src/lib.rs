@@ -1,0 +1,59 @@
+//! The native part of the Python package `gomoku`. It translates, and leaves the game to the core.
+
+mod arguments;
+mod arrays;
+mod batch;
+mod coach;
+mod engine;
+mod engine_cell;
+mod errors;
+mod game;
+mod game_state;
+mod interruptible;
+mod legal_moves;
+mod limits;
+mod records;
+mod results;
+mod values;
+mod vector_env;
+
+/// The native part of `gomoku`, which exports what is public.
+#[pyo3::pymodule]
+mod _gomoku {
+    use gomoku_core::{Board, Record};
+
+    #[pymodule_export]
+    use crate::batch::{analyze_many, self_play};
+    #[pymodule_export]
+    use crate::coach::Proof;
+    #[pymodule_export]
+    use crate::engine::Engine;
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::game_state::check_version;
+    #[pymodule_export]
+    use crate::legal_moves::LegalMoves;
+    #[pymodule_export]
+    use crate::limits::StopHandle;
+    #[pymodule_export]
+    use crate::records::{
+        format_of_extension, read_records, record_losses, stated_status, write_records,
+    };
+    #[pymodule_export]
+    use crate::values::{
+        action_of, apply_symmetry, inverse_symmetry, parse_point, point_name, point_on,
+        symmetry_sources,
+    };
+    #[pymodule_export]
+    use crate::vector_env::VectorEnv;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MIN_SIZE: u8 = Board::MIN_SIZE;
+    #[pymodule_export]
+    const MAX_SIZE: u8 = Board::MAX_SIZE;
+    #[pymodule_export]
+    const MAX_RECORD_BYTES: usize = Record::MAX_BYTES;
+}

@@ -1,0 +1,134 @@
+//! Makes the values that the package defines in Python, and does their arithmetic.
+
+use gomoku_core::{Board, Color, Move, Point};
+use numpy::PyArray1;
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyList;
+
+use crate::arguments::{self, board_size, named, whole};
+use crate::errors::OrRaise;
+
+/// Any Python object.
+pub type Object<'py> = Bound<'py, PyAny>;
+
+/// An instance of the package's class of this name.
+pub fn make<'py>(
+    py: Python<'py>,
+    class: &str,
+    arguments: impl PyCallArgs<'py>,
+) -> PyResult<Object<'py>> {
+    static PACKAGE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let package = PACKAGE.get_or_try_init(py, || py.import("gomoku").map(Bound::unbind))?;
+    package.bind(py).getattr(class)?.call1(arguments)
+}
+
+/// Every `Point` of the largest board, made once, so that a list of legal moves makes none.
+fn point_table(py: Python<'_>) -> PyResult<&'static [Py<PyAny>]> {
+    static POINTS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
+    let table = POINTS.get_or_try_init(py, || {
+        let points = Board::new(Board::MAX_SIZE).or_raise()?.points();
+        points.map(|point| Ok(make(py, "Point", (point.x(), point.y()))?.unbind())).collect()
+    });
+    table.map(Vec::as_slice)
+}
+
+/// A `Point`.
+pub fn point(py: Python<'_>, point: Point) -> PyResult<Object<'_>> {
+    if point.x() < Board::MAX_SIZE && point.y() < Board::MAX_SIZE {
+        Ok(point_table(py)?[point.index(Board::MAX_SIZE)].bind(py).clone())
+    } else {
+        make(py, "Point", (point.x(), point.y()))
+    }
+}
+
+/// A `Point` or `None`.
+pub fn optional_point(py: Python<'_>, found: Option<Point>) -> PyResult<Option<Object<'_>>> {
+    found.map(|found| point(py, found)).transpose()
+}
+
+/// A list of `Point`s, which are on some board.
+pub fn points<'py>(py: Python<'py>, points: &[Point]) -> PyResult<Bound<'py, PyList>> {
+    let table = point_table(py)?;
+    PyList::new(py, points.iter().map(|point| &table[point.index(Board::MAX_SIZE)]))
+}
+
+/// A `Color`.
+pub fn color(py: Python<'_>, color: Color) -> PyResult<Object<'_>> {
+    static COLORS: [PyOnceLock<Py<PyAny>>; 2] = [const { PyOnceLock::new() }; 2];
+    let made = || make(py, "Color", (color.name(),)).map(Bound::unbind);
+    Ok(COLORS[color as usize].get_or_try_init(py, made)?.bind(py).clone())
+}
+
+/// A `Color` or `None`.
+pub fn optional_color(py: Python<'_>, side: Option<Color>) -> PyResult<Option<Object<'_>>> {
+    side.map(|side| color(py, side)).transpose()
+}
+
+/// A `Move`. They are kept once made, because a tree search undoes moves as often as it plays them.
+pub fn played(py: Python<'_>, played: Move) -> PyResult<Object<'_>> {
+    const PASS: usize = (Board::MAX_SIZE as usize).pow(2);
+    static MOVES: [[PyOnceLock<Py<PyAny>>; PASS + 1]; 2] =
+        [const { [const { PyOnceLock::new() }; PASS + 1] }; 2];
+    let at = played.point().map_or(PASS, |point| point.index(Board::MAX_SIZE));
+    let made = || {
+        let fields = (color(py, played.color())?, optional_point(py, played.point())?);
+        make(py, "Move", fields).map(Bound::unbind)
+    };
+    Ok(MOVES[played.color() as usize][at].get_or_try_init(py, made)?.bind(py).clone())
+}
+
+#[pyfunction]
+pub fn parse_point<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    point(py, named(name)?)
+}
+
+#[pyfunction]
+pub fn point_name(pair: (Object<'_>, Object<'_>)) -> String {
+    match (pair.0.extract(), pair.1.extract()) {
+        (Ok(x), Ok(y)) => Point::new(x, y).to_string(),
+        _ => format!("({}, {})", pair.0, pair.1),
+    }
+}
+
+#[pyfunction]
+pub fn point_on<'py>(
+    found: &Object<'py>,
+    #[pyo3(from_py_with = whole)] size: i128,
+) -> PyResult<Object<'py>> {
+    point(found.py(), arguments::point_on(found, board_size(size)?)?)
+}
+
+#[pyfunction]
+pub fn action_of(found: &Object<'_>, #[pyo3(from_py_with = whole)] size: i128) -> PyResult<usize> {
+    let size = board_size(size)?;
+    Ok(arguments::point_on(found, size)?.index(size))
+}
+
+#[pyfunction]
+pub fn inverse_symmetry(symmetry: &Object<'_>) -> PyResult<usize> {
+    Ok(arguments::symmetry(symmetry)?.inverse() as usize)
+}
+
+#[pyfunction]
+pub fn apply_symmetry<'py>(
+    symmetry: &Object<'py>,
+    found: &Object<'py>,
+    #[pyo3(from_py_with = whole)] size: i128,
+) -> PyResult<Object<'py>> {
+    let (symmetry, size) = (arguments::symmetry(symmetry)?, board_size(size)?);
+    point(found.py(), symmetry.apply(arguments::point_on(found, size)?, size))
+}
+
+/// For each action, the one that the symmetry carries to it, so that NumPy can turn any dtype.
+#[pyfunction]
+pub fn symmetry_sources<'py>(
+    symmetry: &Object<'py>,
+    size: u8,
+) -> PyResult<Bound<'py, PyArray1<isize>>> {
+    let actions: Vec<_> = (0..isize::from(size).pow(2)).collect();
+    let mut sources = actions.clone();
+    arguments::symmetry(symmetry)?.transform_array(size, &actions, &mut sources).or_raise()?;
+    Ok(PyArray1::from_vec(symmetry.py(), sources))
+}

@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Helpers for the scripts that build and test the Python package.
+source tools/install.sh
+
+# Activates a virtual environment with the named dependency groups of gomoku-py/pyproject.toml.
+need_python() {
+    local venv=$TOOL_CACHE/python-venv group groups=()
+    python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+    [ -x "$venv/bin/python" ] || python3 -m venv "$venv"
+    export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+    for group in "$@"; do groups+=(--group "gomoku-py/pyproject.toml:$group"); done
+    pip install -q 'pip>=25.1'
+    pip install -q "${groups[@]}"
+}
+
+# Builds the wheel with the given cargo profile and puts its contents on PYTHONPATH. They stay
+# under target/, so that checkouts which share the environment do not test each other's build.
+build_package() {
+    local built=$PWD/target/python/$1
+    rm -rf "$built"
+    maturin build -q --locked --profile "$1" -m gomoku-py/Cargo.toml --out "$built"
+    python -m zipfile --extract "$built"/*.whl "$built/site"
+    export PYTHONPATH=$built/site
+}
