@@ -23,17 +23,19 @@ def plot(record: gomoku.Record, review: gomoku.Review) -> Figure:
     chances = [move.black_win_chance for move in review.moves]
     axes.fill_between(numbers, chances, color="0.85")
     axes.axhline(0.5, color="0.6", linewidth=0.8)
-    axes.plot(numbers, chances, color="black", clip_on=False)
+    axes.plot(numbers, chances, color="black")
     for mark, color in zip(gomoku.Mark, ["tab:red", "tab:blue", "tab:orange"], strict=True):
         marked = [move for move in review.moves if move.mark is mark]
         spots = [(move.number, move.black_win_chance) for move in marked]
         if marked:
-            axes.plot(*zip(*spots, strict=True), "o", c=color, label=marked[0].text, clip_on=False)
+            axes.plot(*zip(*spots, strict=True), "o", c=color, label=marked[0].text)
         for move, spot in zip(marked, spots, strict=True):
-            axes.annotate(str(move.played), spot, (0, 6), textcoords="offset points", ha="center")
+            # Black's errors are dips and White's are peaks, so this keeps clear of the line.
+            offset = (0, -14 if move.played.color == "black" else 6)
+            axes.annotate(str(move.played), spot, offset, textcoords="offset points", ha="center")
     if any(move.mark for move in review.moves):
         figure.legend(loc="outside lower center", ncols=len(gomoku.Mark), frameon=False)
-    axes.set(xlabel="Move", ylabel="Black's winning chance", ylim=(0, 1.08))
+    axes.set(xlabel="Move", ylabel="Black's winning chance", ylim=(-0.1, 1.1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     # Without parse_math, dollar signs in a name would be read as a formula.
