@@ -1,0 +1,104 @@
+//! Gomoku in the browser, with a weekly leaderboard: the server behind the `gomoku-web` binary.
+
+mod config;
+mod error;
+mod guard;
+mod name;
+mod page;
+mod pool;
+mod rate;
+mod routes;
+mod store;
+mod table;
+mod week;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::Context;
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+use tokio::net::{TcpListener, TcpSocket};
+
+pub use config::{Config, PublicUrl, Quotas, Rate};
+
+use guard::Guard;
+use pool::Pool;
+use store::Store;
+
+/// A server that listens, and answers once it [runs](Server::run).
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    router: Router,
+}
+
+/// What all requests share.
+struct App {
+    store: Store,
+    pool: Pool,
+    guard: Guard,
+    clock: Arc<dyn Fn() -> SystemTime + Send + Sync>,
+}
+
+impl App {
+    /// Seconds since 1970.
+    fn now(&self) -> i64 {
+        (self.clock)().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+    }
+}
+
+impl Server {
+    /// Takes the port, opens the database and starts the engines.
+    pub async fn bind(host: &str, port: u16, config: Config) -> anyhow::Result<Server> {
+        let listener = listen(host, port).await.with_context(|| {
+            format!("cannot listen on {host}, port {port} (--host and --port choose another)")
+        })?;
+        let address = listener.local_addr()?;
+        let store = Store::open(&config.db, config.quotas)
+            .with_context(|| format!("cannot open the database {}", config.db.display()))?;
+        let app = Arc::new(App {
+            store,
+            pool: Pool::start(&config.quotas).context("cannot start the engines")?,
+            guard: Guard::new(address.ip(), config.public_url, &config.quotas),
+            clock: config.clock,
+        });
+        let router = page::router()
+            .merge(routes::router())
+            .fallback(async || error::Error::NoSuchRoute)
+            .method_not_allowed_fallback(async || error::Error::WrongMethod)
+            .layer(middleware::from_fn_with_state(app.clone(), guard::check))
+            .with_state(app);
+        Ok(Server { listener, address, router })
+    }
+
+    /// Where a browser on this machine finds the game, without a final slash.
+    pub fn url(&self) -> String {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        format!("http://{address}")
+    }
+
+    /// Answers requests until the future is dropped.
+    pub async fn run(self) -> anyhow::Result<()> {
+        let listener = self.listener.tap_io(|stream| {
+            // Small answers should leave at once; a socket that refuses still works.
+            let _ = stream.set_nodelay(true);
+        });
+        let service = self.router.into_make_service_with_connect_info::<SocketAddr>();
+        Ok(axum::serve(listener, service).await?)
+    }
+}
+
+/// The usual backlog of 128 would keep part of a crowd that arrives together waiting for a second.
+async fn listen(host: &str, port: u16) -> anyhow::Result<TcpListener> {
+    let address = tokio::net::lookup_host((host, port)).await?.next().context("no such host")?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart take the port at once. On Windows it would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    Ok(socket.listen(1024)?)
+}

@@ -1,0 +1,86 @@
+//! Hints and reviews.
+
+use axum::Json;
+use gomoku_core::Point;
+use serde::Serialize;
+
+use super::extract::{At, Body, Seat};
+use super::view::{Answer, MoveView};
+use crate::error::{Error, Result};
+use crate::pool::Lane;
+
+const HINT_NODES: u64 = 100_000;
+/// A whole review's nodes, so that a long game takes no longer than a short one.
+const REVIEW_NODES: u64 = 1_000_000;
+const MOST_NODES_A_MOVE: u64 = 30_000;
+
+#[derive(Serialize)]
+pub struct Hinted {
+    #[serde(flatten)]
+    answer: Answer,
+    hint: HintView,
+}
+
+#[derive(Serialize)]
+struct HintView {
+    point: Point,
+    code: &'static str,
+    reason: String,
+}
+
+pub async fn hint(seat: Seat, Body(At { revision }): Body<At>) -> Result<Json<Hinted>> {
+    let table = seat.table().await?;
+    table.expect_revision(revision)?;
+    table.expect_persons_turn()?;
+    if table.game.legal_moves().next().is_none() {
+        return Err(Error::NotNow("every empty point is forbidden, so you must pass"));
+    }
+    let search = seat.app.pool.run(Lane::Slow, seat.player, move |engine, limits| {
+        engine.hint(&table.game, limits.with_nodes(HINT_NODES))
+    });
+    let hint = search.await?;
+    // The game is unranked on disk before the hint leaves the server.
+    let assisted = seat.change(revision, |table| {
+        table.assisted = true;
+        Ok(())
+    });
+    let answer = assisted.await?;
+    let reason = hint.reason();
+    let hint = HintView { point: hint.point(), code: reason.code(), reason: reason.to_string() };
+    Ok(Json(Hinted { answer, hint }))
+}
+
+#[derive(Serialize)]
+pub struct ReviewView {
+    moves: Vec<ReviewedMoveView>,
+}
+
+#[derive(Serialize)]
+struct ReviewedMoveView {
+    number: usize,
+    #[serde(flatten)]
+    played: MoveView,
+    black_win_chance: f64,
+    mark: Option<String>,
+    better: Option<Point>,
+}
+
+pub async fn review(seat: Seat) -> Result<Json<ReviewView>> {
+    let table = seat.table().await?;
+    if !table.can_review() {
+        return Err(Error::NotNow("a game can be reviewed once it is over"));
+    }
+    let nodes = (REVIEW_NODES / table.game.history().len() as u64).min(MOST_NODES_A_MOVE);
+    let search = seat.app.pool.run(Lane::Slow, seat.player, move |engine, limits| {
+        engine.review(&table.game, limits.with_nodes(nodes), |_, _| {})
+    });
+    let review = search.await?;
+    let moves = review.moves().iter().map(|reviewed| ReviewedMoveView {
+        number: reviewed.number(),
+        played: reviewed.played().into(),
+        black_win_chance: reviewed.black_win_chance(),
+        mark: reviewed.mark().map(|mark| mark.to_string()),
+        better: reviewed.better(),
+    });
+    Ok(Json(ReviewView { moves: moves.collect() }))
+}

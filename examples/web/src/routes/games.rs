@@ -1,0 +1,110 @@
+//! Starting a game and playing it.
+
+use gomoku_core::{Board, Color, EngineError, Game, Level, Rule};
+use serde::Deserialize;
+
+use super::State;
+use super::extract::{At, Body, Seat};
+use super::view::Answer;
+use crate::App;
+use crate::error::{Error, Result};
+use crate::pool::Lane;
+use crate::store::PlayerId;
+use crate::table::{Opponent, Table};
+
+/// The highest level that answers within a few hundredths of a second.
+const QUICK_LEVEL: u8 = 5;
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    mode: Opponent,
+    level: u8,
+    color: Color,
+    rule: Rule,
+    size: u8,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            mode: Opponent::Computer,
+            level: Level::DEFAULT.get(),
+            color: Color::Black,
+            rule: Rule::default(),
+            size: Board::DEFAULT_SIZE,
+        }
+    }
+}
+
+impl Settings {
+    pub fn table(&self) -> Result<Table> {
+        let game = Game::with_rule(self.size, self.rule).map_err(Error::invalid)?;
+        Table::new(game, self.mode, self.color, Level::new(self.level).map_err(Error::invalid)?)
+    }
+}
+
+pub async fn start(app: State, player: PlayerId, Body(settings): Body<Settings>) -> Result<Answer> {
+    sit_down(&app, player, settings.table()?).await
+}
+
+/// Makes `table` the player's game.
+pub async fn sit_down(app: &App, player: PlayerId, table: Table) -> Result<Answer> {
+    let added = app
+        .store
+        .transaction(app.now(), move |db| Answer::new(db, player, &db.add_table(player, table)?));
+    added.await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Play {
+    revision: u32,
+    point: String,
+}
+
+pub async fn play(seat: Seat, Body(play): Body<Play>) -> Result<Answer> {
+    let point = match play.point.as_str() {
+        "pass" => None,
+        name => Some(name.parse().map_err(Error::invalid)?),
+    };
+    let change = move |table: &mut Table| {
+        table.expect_persons_turn()?;
+        table.play(point)
+    };
+    seat.change(play.revision, change).await
+}
+
+/// Plays the computer's move. The game's seed fixes it, so asking again cannot fish for a worse one.
+pub async fn reply(seat: Seat, Body(At { revision }): Body<At>) -> Result<Answer> {
+    let table = seat.table().await?;
+    table.expect_revision(revision)?;
+    table.expect_computers_turn()?;
+    let lane = if table.level.get() <= QUICK_LEVEL { Lane::Quick } else { Lane::Slow };
+    let search = seat.app.pool.run(lane, seat.player, move |engine, limits| {
+        engine.set_level(Some(table.level));
+        engine.set_seed(table.seed);
+        match engine.search(&table.game, limits) {
+            Err(EngineError::MustPass) => Ok(None),
+            found => Ok(Some(found?.best_move())),
+        }
+    });
+    let point = search.await?;
+    seat.change(revision, move |table| table.play(point)).await
+}
+
+pub async fn undo(seat: Seat, Body(At { revision }): Body<At>) -> Result<Answer> {
+    seat.change(revision, Table::undo).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SetLevel {
+    revision: u32,
+    level: u8,
+}
+
+pub async fn set_level(seat: Seat, Body(body): Body<SetLevel>) -> Result<Answer> {
+    let level = Level::new(body.level).map_err(Error::invalid)?;
+    seat.change(body.revision, move |table| table.set_level(level)).await
+}

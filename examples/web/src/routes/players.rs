@@ -1,0 +1,116 @@
+//! Arriving, choosing a name and seeing the ranking.
+
+use std::net::SocketAddr;
+
+use axum::Json;
+use axum::extract::ConnectInfo;
+use axum::http::header::SET_COOKIE;
+use axum::response::IntoResponse;
+use gomoku_core::{Level, Rule};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::State;
+use super::extract::{Body, COOKIE, Query, Visitor};
+use super::games::Settings;
+use super::view::Answer;
+use crate::config::MAX_RECORD_BYTES;
+use crate::error::Result;
+use crate::store::{Player, PlayerId, Standing, Token};
+use crate::table::{Opponent, RANKED_COLOR, RANKED_LEVEL, RANKED_RULE, RANKED_SIZE};
+use crate::{name, week};
+
+/// The longest that browsers keep a cookie. Each visit renews it.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+
+#[derive(Serialize)]
+struct Session {
+    #[serde(flatten)]
+    answer: Answer,
+    choices: Value,
+}
+
+/// The player's latest game. A visitor without a known cookie becomes a new player with a new game.
+pub async fn session(
+    app: State,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Visitor(known): Visitor,
+) -> Result<impl IntoResponse> {
+    let (player, token) = match known {
+        Some((player, token)) => (Some(player), token),
+        None => {
+            app.guard.admit_newcomer(peer.ip())?;
+            (None, Token::random()?)
+        }
+    };
+    let secure = if app.guard.is_secure() { "; Secure" } else { "" };
+    let cookie = format!(
+        "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict{secure}",
+        token.0
+    );
+    let arrival = app.store.transaction(app.now(), move |db| {
+        let player = player.map_or_else(|| db.add_player(&token), Ok)?;
+        let table = match db.latest_table(player)? {
+            Some(table) => table,
+            None => db.add_table(player, Settings::default().table()?)?,
+        };
+        Answer::new(db, player, &table)
+    });
+    Ok(([(SET_COOKIE, cookie)], Json(Session { answer: arrival.await?, choices: choices() })))
+}
+
+/// What the page offers, and which of it is ranked.
+fn choices() -> Value {
+    json!({
+        "levels": (Level::MIN.get()..=Level::MAX.get()).collect::<Vec<_>>(),
+        "rules": Rule::ALL,
+        "sizes": [9, 13, 15, 19],
+        "record_bytes": MAX_RECORD_BYTES,
+        "ranked": {
+            "level": RANKED_LEVEL, "color": RANKED_COLOR, "rule": RANKED_RULE, "size": RANKED_SIZE,
+        },
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rename {
+    name: String,
+}
+
+pub async fn rename(
+    app: State,
+    player: PlayerId,
+    Body(body): Body<Rename>,
+) -> Result<Json<Player>> {
+    let name = name::tidy(&body.name)?;
+    let renamed = app.store.transaction(app.now(), move |db| {
+        db.rename(player, &name)?;
+        db.player(player)
+    });
+    renamed.await.map(Json)
+}
+
+#[derive(Deserialize)]
+pub struct List {
+    #[serde(default)]
+    mode: Opponent,
+}
+
+#[derive(Serialize)]
+pub struct Leaderboard {
+    week: i64,
+    resets_in: i64,
+    rows: Vec<Standing>,
+}
+
+pub async fn leaderboard(
+    app: State,
+    Visitor(known): Visitor,
+    Query(list): Query<List>,
+) -> Result<Json<Leaderboard>> {
+    let now = app.now();
+    let viewer = known.map(|(player, _)| player);
+    let rows = app.store.transaction(now, move |db| db.ranking(list.mode, viewer)).await?;
+    Ok(Json(Leaderboard { week: week::start(now), resets_in: week::seconds_left(now), rows }))
+}

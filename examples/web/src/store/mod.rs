@@ -1,0 +1,138 @@
+//! The database: one SQLite file, used one transaction at a time off the request threads.
+
+mod games;
+mod players;
+mod ranking;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+
+use anyhow::{anyhow, ensure};
+use rusqlite::types::{ToSql, ToSqlOutput};
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
+use tokio::sync::oneshot;
+
+pub use players::{Player, PlayerId, Token};
+pub use ranking::Standing;
+
+use crate::Quotas;
+use crate::error::{Error, Result};
+
+/// Tells this program's files from other SQLite files: "GMKU".
+const APPLICATION_ID: i32 = 0x474d_4b55;
+/// Entry n leads from schema version n to n + 1. Released entries never change.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+
+const MOST_WAITING: usize = 4096;
+
+type Job = Box<dyn FnOnce(&mut Connection) + Send>;
+
+/// One thread owns the connection and works through a queue. Passing a lock from request to request
+/// would wait for the scheduler between any two transactions, which a busy machine cannot afford.
+pub struct Store {
+    jobs: SyncSender<Job>,
+    quotas: Quotas,
+}
+
+/// The database during one transaction.
+pub struct Db<'a> {
+    connection: &'a Connection,
+    quotas: Quotas,
+    now: i64,
+}
+
+impl Store {
+    /// Opens or creates the file, and brings its schema up to date. A refused file is not changed.
+    pub fn open(path: &Path, quotas: Quotas) -> anyhow::Result<Store> {
+        let mut connection = Connection::open(path)?;
+        migrate(&mut connection)?;
+        // A commit is in the operating system's hands before it returns, so it outlives the process.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;",
+        )?;
+        connection.set_prepared_statement_cache_capacity(32);
+        let (jobs, queue) = mpsc::sync_channel::<Job>(MOST_WAITING);
+        thread::Builder::new().name("database".into()).spawn(move || {
+            for job in queue {
+                // Unwinding rolls the transaction back, so the connection stays fit for the next.
+                let _ = panic::catch_unwind(AssertUnwindSafe(|| job(&mut connection)));
+            }
+        })?;
+        Ok(Store { jobs, quotas })
+    }
+
+    /// Commits all that `work` did if it succeeds, and none of it otherwise.
+    pub async fn transaction<T: Send + 'static>(
+        &self,
+        now: i64,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let quotas = self.quotas;
+        let (answer, answered) = oneshot::channel();
+        let job: Job = Box::new(move |connection| {
+            let transact = || {
+                let transaction = connection.transaction()?;
+                let value = work(&Db { connection: &transaction, quotas, now })?;
+                transaction.commit()?;
+                Ok(value)
+            };
+            // Nobody listens if the connection has closed meanwhile.
+            let _ = answer.send(transact());
+        });
+        self.jobs.try_send(job).map_err(|_| Error::Busy("the database is busy"))?;
+        answered.await.map_err(|_| anyhow!("a transaction panicked"))?
+    }
+}
+
+impl Db<'_> {
+    fn execute(&self, sql: &str, params: impl Params) -> Result<()> {
+        self.connection.prepare_cached(sql)?.execute(params)?;
+        Ok(())
+    }
+
+    fn one<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<T> {
+        self.connection.prepare_cached(sql)?.query_row(params, read)
+    }
+
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        self.connection.prepare_cached(sql)?.query_map(params, read)?.collect()
+    }
+}
+
+impl ToSql for PlayerId {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+fn migrate(connection: &mut Connection) -> anyhow::Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let number = |sql| transaction.query_row(sql, [], |row| row.get::<_, i32>(0));
+    let version = number("PRAGMA user_version")? as usize;
+    let is_new = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    let is_ours = number("PRAGMA application_id")? == APPLICATION_ID;
+    ensure!(is_new || is_ours, "it belongs to another program");
+    let latest = MIGRATIONS.len();
+    ensure!(
+        version <= latest,
+        "its schema is version {version}; this program reads up to {latest}"
+    );
+    for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", from as i32 + 1)?;
+    }
+    Ok(transaction.commit()?)
+}
