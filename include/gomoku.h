@@ -77,8 +77,17 @@ typedef struct GomokuGame GomokuGame;
 // A game with its players' names, its stated result and its comments.
 typedef struct GomokuRecord GomokuRecord;
 
+// What the engine makes of each move of a game.
+typedef struct GomokuReview GomokuReview;
+
 // What a search found: one or more lines of play, best first, each with its evaluation.
 typedef struct GomokuSearchResult GomokuSearchResult;
+
+// Finished games of the engine against itself, and a sample for each searched move.
+typedef struct GomokuSelfPlay GomokuSelfPlay;
+
+// Whether the side to move has a forced win, and how it goes.
+typedef struct GomokuSolution GomokuSolution;
 
 // Ends one search early. Any thread may use it at any moment, even before the search begins, and
 // it may be freed once the call that takes it has returned. It stays stopped, so make a new one
@@ -177,7 +186,7 @@ typedef struct GomokuEngineOptions {
 
 // When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
 // that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
-// search at a level, Swap2 and a balanced opening do.
+// search at a level, a hint, a review, Swap2 and a balanced opening do.
 typedef struct GomokuLimits {
     // `sizeof(GomokuLimits)`.
     size_t struct_size;
@@ -224,6 +233,80 @@ typedef struct GomokuSwap2Choice {
     // Those stones in order, then {-1, -1}.
     struct GomokuPoint points[3];
 } GomokuSwap2Choice;
+
+// A `GOMOKU_THREAT_*`: what a line of stones threatens.
+typedef int32_t GomokuThreatKind;
+
+// A four or an open three on one line, with or without gaps.
+typedef struct GomokuThreat {
+    // What the stones threaten.
+    GomokuThreatKind kind;
+    // How many of `stones` are used.
+    uint32_t stone_count;
+    // How many of `points` are used.
+    uint32_t point_count;
+    // The stones that make the threat.
+    struct GomokuPoint stones[22];
+    // The empty points that carry it out.
+    struct GomokuPoint points[22];
+} GomokuThreat;
+
+// A `GOMOKU_REASON_*`: why a hint suggests its move.
+typedef int32_t GomokuReason;
+
+// A suggested move, with its reason.
+typedef struct GomokuHint {
+    // The move.
+    struct GomokuPoint point;
+    // Why to play it.
+    GomokuReason reason;
+    // For a forced win, how many of one's own moves it takes; otherwise 0.
+    uint16_t moves;
+} GomokuHint;
+
+// A `GOMOKU_ATTACK_*`: the threats that a forced win may use.
+typedef int32_t GomokuAttack;
+
+// A `GOMOKU_VERDICT_*`: what the solver concluded.
+typedef int32_t GomokuVerdict;
+
+// Receives how many of `total` jobs are done, under the terms of `GomokuProgressCallback`.
+typedef void (*GomokuCountCallback)(size_t done, size_t total, void *user_data);
+
+// A `GOMOKU_MARK_*`: what was wrong with a move; the first of these that applies.
+typedef int32_t GomokuMark;
+
+// One move of a review.
+typedef struct GomokuReviewedMove {
+    // The move's number in the game, counted from 1.
+    size_t number;
+    // Black's chance of winning after the move, from 0 to 1.
+    double black_win_chance;
+    // The move that was played.
+    struct GomokuMove played;
+    // What was wrong with it.
+    GomokuMark mark;
+    // What to play instead; {-1, -1} for a move with no mark.
+    struct GomokuPoint better;
+    // Whether it missed a win, as the losing move may also have done.
+    bool missed_win;
+} GomokuReviewedMove;
+
+// A position of self-play, with the move that the search chose and what came of it.
+typedef struct GomokuSample {
+    // Which game, counted from 0.
+    size_t game;
+    // How many moves of that game lead to the position.
+    size_t moves_before;
+    // What the search made of the position.
+    struct GomokuEvaluation evaluation;
+    // The side that moved.
+    GomokuColor to_move;
+    // The move that it played.
+    struct GomokuPoint point;
+    // How the game ended for the mover: 1 for a win, -1 for a loss and 0 for a draw.
+    int32_t outcome;
+} GomokuSample;
 
 // The call succeeded.
 #define GOMOKU_OK 0
@@ -449,6 +532,60 @@ typedef struct GomokuSwap2Choice {
 
 // Adds two stones, White then Black, and leaves the choice to the opponent.
 #define GOMOKU_SWAP2_ADD_TWO 3
+
+// One more stone wins, and no single stone stops it.
+#define GOMOKU_THREAT_OPEN_FOUR 0
+
+// One more stone wins, unless the opponent stops it.
+#define GOMOKU_THREAT_FOUR 1
+
+// One more stone makes an open four.
+#define GOMOKU_THREAT_OPEN_THREE 2
+
+// It makes five.
+#define GOMOKU_REASON_WINS_NOW 0
+
+// It blocks a four.
+#define GOMOKU_REASON_BLOCKS_FOUR 1
+
+// It stops an open three.
+#define GOMOKU_REASON_STOPS_OPEN_THREE 2
+
+// It makes two threats at once.
+#define GOMOKU_REASON_MAKES_DOUBLE_THREAT 3
+
+// It starts a forced win.
+#define GOMOKU_REASON_STARTS_FORCED_WIN 4
+
+// It improves the position.
+#define GOMOKU_REASON_BUILDS 5
+
+// Fours alone (VCF).
+#define GOMOKU_ATTACK_FOURS 0
+
+// Fours and open threes (VCT).
+#define GOMOKU_ATTACK_THREATS 1
+
+// A limit cut the solver short.
+#define GOMOKU_VERDICT_UNKNOWN 0
+
+// The side to move wins by force.
+#define GOMOKU_VERDICT_WIN 1
+
+// Every sequence of the threats asked for fails.
+#define GOMOKU_VERDICT_NONE 2
+
+// Nothing was wrong.
+#define GOMOKU_MARK_NONE 0
+
+// The loser's last chance: another move held, and after this one nothing did.
+#define GOMOKU_MARK_LOSING_MOVE 1
+
+// It left a five untaken, or let a forced win go.
+#define GOMOKU_MARK_MISSED_WIN 2
+
+// It cost much of the winning chance.
+#define GOMOKU_MARK_MISTAKE 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -935,6 +1072,112 @@ GomokuStatus gomoku_engine_balanced_opening(struct GomokuEngine *engine,
                                             const struct GomokuLimits *limits,
                                             struct GomokuGame **game);
 
+// Lists the fours and open threes of a side, whoever is to move, the most urgent first.
+GomokuStatus gomoku_game_threats(const struct GomokuGame *game,
+                                 GomokuColor side,
+                                 struct GomokuThreat *threats,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Lists the points on which the side to move answers the threats against it.
+GomokuStatus gomoku_game_must_block(const struct GomokuGame *game,
+                                    struct GomokuPoint *points,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Writes the position as an SVG picture, with each move's number on its stone if asked.
+GomokuStatus gomoku_game_svg(const struct GomokuGame *game,
+                             bool move_numbers,
+                             char *text,
+                             size_t capacity,
+                             size_t *length);
+
+// Suggests a move, at full strength whatever the level. Errors: those of a search.
+GomokuStatus gomoku_engine_hint(struct GomokuEngine *engine,
+                                const struct GomokuGame *game,
+                                const struct GomokuLimits *limits,
+                                struct GomokuHint *hint);
+
+// Writes a hint's reason in English, such as "blocks a four".
+GomokuStatus gomoku_hint_text(struct GomokuHint hint, char *text, size_t capacity, size_t *length);
+
+// Looks for a forced win for the side to move; a depth limit is the most plies that it may take.
+// Free the solution with `gomoku_solution_free`.
+// Errors: `GOMOKU_ERROR_GAME_OVER`, `GOMOKU_ERROR_MEMORY`, `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_solve(struct GomokuEngine *engine,
+                                 const struct GomokuGame *game,
+                                 GomokuAttack attack,
+                                 const struct GomokuLimits *limits,
+                                 struct GomokuSolution **solution);
+
+// As `gomoku_engine_solve`, and keeps a win's whole proof in the solution.
+GomokuStatus gomoku_engine_prove(struct GomokuEngine *engine,
+                                 const struct GomokuGame *game,
+                                 GomokuAttack attack,
+                                 const struct GomokuLimits *limits,
+                                 struct GomokuSolution **solution);
+
+// Frees a solution. NULL is allowed.
+void gomoku_solution_free(struct GomokuSolution *solution);
+
+// What the solver concluded; `GOMOKU_VERDICT_UNKNOWN` for NULL.
+GomokuVerdict gomoku_solution_verdict(const struct GomokuSolution *solution);
+
+// Lists a win's main line, for each side in turn. It is empty for any other verdict.
+GomokuStatus gomoku_solution_line(const struct GomokuSolution *solution,
+                                  struct GomokuPoint *points,
+                                  size_t capacity,
+                                  size_t *count);
+
+// The number of moves that the solver made; 0 for NULL.
+uint64_t gomoku_solution_nodes(const struct GomokuSolution *solution);
+
+// The milliseconds that the solver took; 0 for NULL.
+double gomoku_solution_elapsed_ms(const struct GomokuSolution *solution);
+
+// The number of positions in the solution's proof; 0 if it keeps none, or for NULL.
+size_t gomoku_solution_proof_len(const struct GomokuSolution *solution);
+
+// The winner's move in a game that has followed the solution's proof, whatever the defender
+// played; {-1, -1} if the proof has none, or if either is NULL.
+struct GomokuPoint gomoku_solution_proof_next_move(const struct GomokuSolution *solution,
+                                                   const struct GomokuGame *game);
+
+// Checks with the plain referee, against every legal defence, that the solution's proof wins the
+// game. Errors: `GOMOKU_ERROR_PROOF`, whose detail says where it fails.
+GomokuStatus gomoku_solution_proof_check(const struct GomokuSolution *solution,
+                                         const struct GomokuGame *game);
+
+// Judges every move of a game, at full strength whatever the level. The limits are for each move,
+// but their stop handle ends the review, which then holds only the last moves. `callback` and
+// `user_data` may be NULL. Free the review with `gomoku_review_free`. Errors: `GOMOKU_ERROR_BUSY`.
+GomokuStatus gomoku_engine_review(struct GomokuEngine *engine,
+                                  const struct GomokuGame *game,
+                                  const struct GomokuLimits *limits,
+                                  GomokuCountCallback callback,
+                                  void *user_data,
+                                  struct GomokuReview **review);
+
+// Frees a review. NULL is allowed.
+void gomoku_review_free(struct GomokuReview *review);
+
+// Lists the reviewed moves, in the order of play.
+GomokuStatus gomoku_review_moves(const struct GomokuReview *review,
+                                 struct GomokuReviewedMove *moves,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Lists the better move and the play expected after it, for an item of `gomoku_review_moves`,
+// counted from 0. It is empty for a move with no mark.
+GomokuStatus gomoku_review_better_line(const struct GomokuReview *review,
+                                       size_t index,
+                                       struct GomokuPoint *points,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Writes a mark in English, such as "missed a win"; "" for `GOMOKU_MARK_NONE`.
+GomokuStatus gomoku_mark_text(GomokuMark mark, char *text, size_t capacity, size_t *length);
+
 // Makes a game from `size * size` values: 1 for Black, -1 for White and 0 for empty. With
 // `GOMOKU_COLOR_NONE` the numbers of stones tell whose turn it is. Free the game with
 // `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, `GOMOKU_ERROR_IMPOSSIBLE_POSITION`.
@@ -1039,6 +1282,63 @@ GomokuStatus gomoku_vector_env_write_rewards(const struct GomokuVectorEnv *env,
 GomokuStatus gomoku_vector_env_write_dones(const struct GomokuVectorEnv *env,
                                            uint8_t *dones,
                                            size_t capacity);
+
+// Searches `count` games, each as a new one-thread engine would. `options.threads` such engines
+// share the work, each with `options.memory`, for which 0 here means 2 MiB. The limits are for
+// each search, but their stop handle ends the batch. `results` has room for `count` and receives
+// each game's result, or NULL for those left by a stop; free each. `callback` and `user_data` may
+// be NULL. Errors: `GOMOKU_ERROR_MEMORY`, and those of a search, whose detail names the game.
+GomokuStatus gomoku_batch_analyze_many(const struct GomokuEngineOptions *options,
+                                       const struct GomokuGame *const *games,
+                                       size_t count,
+                                       const struct GomokuLimits *limits,
+                                       GomokuCountCallback callback,
+                                       void *user_data,
+                                       struct GomokuSearchResult **results);
+
+// Plays `count` games from `start`, each opened by `random_moves` moves near the centre (4 is
+// usual). After a stop it gives the games that were finished. Free them with
+// `gomoku_self_play_free`. Otherwise as `gomoku_batch_analyze_many`.
+GomokuStatus gomoku_batch_self_play(const struct GomokuEngineOptions *options,
+                                    const struct GomokuGame *start,
+                                    size_t count,
+                                    size_t random_moves,
+                                    const struct GomokuLimits *limits,
+                                    GomokuCountCallback callback,
+                                    void *user_data,
+                                    struct GomokuSelfPlay **played);
+
+// Frees games of self-play. NULL is allowed.
+void gomoku_self_play_free(struct GomokuSelfPlay *played);
+
+// The number of finished games; 0 for NULL.
+size_t gomoku_self_play_game_count(const struct GomokuSelfPlay *played);
+
+// Copies a game, counted from 0. Free the copy with `gomoku_game_free`.
+GomokuStatus gomoku_self_play_game(const struct GomokuSelfPlay *played,
+                                   size_t index,
+                                   struct GomokuGame **game);
+
+// Lists the samples, game by game and move by move.
+GomokuStatus gomoku_self_play_samples(const struct GomokuSelfPlay *played,
+                                      struct GomokuSample *samples,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Fills an array with each sample's `gomoku_game_write_array`, as `[sample][size][size]`.
+GomokuStatus gomoku_self_play_write_boards(const struct GomokuSelfPlay *played,
+                                           int8_t *boards,
+                                           size_t capacity);
+
+// Fills an array with each sample's planes, as `[sample][GOMOKU_PLANES][size][size]`.
+GomokuStatus gomoku_self_play_write_planes(const struct GomokuSelfPlay *played,
+                                           float *planes,
+                                           size_t capacity);
+
+// Fills an array with each sample's legal mask, as `[sample][size * size]`.
+GomokuStatus gomoku_self_play_write_legal_masks(const struct GomokuSelfPlay *played,
+                                                uint8_t *masks,
+                                                size_t capacity);
 
 #ifdef __cplusplus
 }  // extern "C"

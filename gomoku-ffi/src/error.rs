@@ -121,6 +121,7 @@ fn training_status(error: &TrainingError) -> GomokuStatus {
     match error {
         TrainingError::Action { .. } => GOMOKU_ERROR_OFF_BOARD,
         TrainingError::Board(error) => board_status(error),
+        TrainingError::Engine(error) | TrainingError::Search { error, .. } => engine_status(error),
         TrainingError::Move { error, .. } => move_status(error),
         TrainingError::Setup(_) => GOMOKU_ERROR_IMPOSSIBLE_POSITION,
         TrainingError::StartIsOver => GOMOKU_ERROR_GAME_OVER,

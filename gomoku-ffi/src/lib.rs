@@ -35,6 +35,14 @@ pub mod search_result;
 
 pub mod opening;
 
+pub mod coach;
+
+pub mod solver;
+
+pub mod review;
+
 pub mod arrays;
 
 pub mod vector_env;
+
+pub mod batch;

@@ -15,7 +15,7 @@ pub struct GomokuStopHandle(StopHandle);
 
 /// When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
 /// that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
-/// search at a level, Swap2 and a balanced opening do.
+/// search at a level, a hint, a review, Swap2 and a balanced opening do.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct GomokuLimits {

@@ -31,6 +31,23 @@ unsafe fn reporter(
     }
 }
 
+/// Receives how many of `total` jobs are done, under the terms of `GomokuProgressCallback`.
+pub type GomokuCountCallback =
+    Option<unsafe extern "C" fn(done: usize, total: usize, user_data: *mut c_void)>;
+
+/// As for [`reporter`].
+pub(crate) unsafe fn counter(
+    callback: GomokuCountCallback,
+    user_data: *mut c_void,
+) -> impl FnMut(usize, usize) {
+    move |done, total| {
+        if let Some(callback) = callback {
+            // SAFETY: the caller's own function.
+            unsafe { callback(done, total, user_data) };
+        }
+    }
+}
+
 /// `engine` must be null or a live handle.
 unsafe fn best_move_in(engine: *mut GomokuEngine, game: &Game, ms: u32) -> Result<GomokuPoint> {
     // SAFETY: the caller vouches for the handle.

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+#include "coach.hpp"
 #include "search.hpp"
 
 namespace gomoku {
@@ -14,7 +15,13 @@ struct EngineOptions {
     uint64_t seed = 0;
     size_t memory = 0; ///< In bytes; 0 for 32 MiB.
     uint32_t threads = 1;
+    GomokuEngineOptions raw() const {
+        return {sizeof(GomokuEngineOptions), memory, seed, level, threads};
+    }
 };
+
+/// Receives how many jobs are done, and of how many.
+using CountProgress = std::function<void(size_t, size_t)>;
 
 class Engine : public detail::Handle<GomokuEngine, gomoku_engine_free> {
 public:
@@ -23,8 +30,7 @@ public:
     using Polled = Result<std::optional<SearchResult>>;
 
     static Result<Engine> create(const EngineOptions &options = {}) {
-        const GomokuEngineOptions raw{sizeof raw, options.memory, options.seed, options.level,
-                                      options.threads};
+        const GomokuEngineOptions raw = options.raw();
         return detail::fetch<Engine, GomokuEngine *>(gomoku_engine_new_with_options, &raw);
     }
     int level() const { return gomoku_engine_level(get()); }
@@ -68,6 +74,24 @@ public:
     }
     std::optional<SearchResult> cancel() { return any(gomoku_engine_cancel, get()).value_or({}); }
     bool is_searching() const { return gomoku_engine_is_searching(get()); }
+
+    Result<Hint> hint(const Game &game, const Limits &limits = {}) {
+        return detail::fetch<Hint, GomokuHint>(gomoku_engine_hint, get(), game.get(), limits.get());
+    }
+    Result<Solution> solve(const Game &game, Attack attack, const Limits &limits) {
+        return detail::fetch<Solution, GomokuSolution *>(gomoku_engine_solve, get(), game.get(),
+                                                         detail::code(attack), limits.get());
+    }
+    Result<Solution> prove(const Game &game, Attack attack, const Limits &limits) {
+        return detail::fetch<Solution, GomokuSolution *>(gomoku_engine_prove, get(), game.get(),
+                                                         detail::code(attack), limits.get());
+    }
+    Result<Review> review(const Game &game, const Limits &limits = {},
+                          const CountProgress &report = {}) {
+        detail::Callback<CountProgress, size_t, size_t> callback{report};
+        return callback.run<Review, GomokuReview *>(gomoku_engine_review, get(), game.get(),
+                                                    limits.get());
+    }
 
     Result<GomokuSwap2Choice> swap2(const Game &game, const Limits &limits) {
         return detail::fetch<GomokuSwap2Choice>(gomoku_engine_swap2, get(), game.get(),

@@ -17,6 +17,7 @@ using Point = GomokuPoint;
 enum class Color : int32_t { none, black, white };
 enum class Rule : int32_t { freestyle, standard, renju, caro, caro_overline };
 enum class Foul : int32_t { none, overline, double_four, double_three };
+enum class ThreatKind : int32_t { open_four, four, open_three };
 enum class Mode : int32_t { computer, two_players };
 enum class Symmetry : int32_t {
     identity, rotate_90, rotate_180, rotate_270, flip_x, flip_y, transpose, anti_transpose };
@@ -44,6 +45,16 @@ struct ForbiddenPoint {
     Point point;
     Foul foul;
     ForbiddenPoint(GomokuForbiddenPoint raw) : point(raw.point), foul(Foul(raw.foul)) {}
+};
+
+struct Threat {
+    ThreatKind kind;
+    std::vector<Point> stones;
+    std::vector<Point> points; ///< The empty points that carry it out.
+    Threat(const GomokuThreat &raw)
+        : kind(ThreatKind(raw.kind)),
+          stones(raw.stones, raw.stones + raw.stone_count),
+          points(raw.points, raw.points + raw.point_count) {}
 };
 
 class Game : public detail::Value<GomokuGame, gomoku_game_free, gomoku_game_clone> {
@@ -101,6 +112,12 @@ public:
         return detail::items<ForbiddenPoint, GomokuForbiddenPoint>(gomoku_game_forbidden_points,
                                                                    get());
     }
+    std::vector<Threat> threats(Color side) const {
+        return detail::items<Threat, GomokuThreat>(gomoku_game_threats, get(), detail::code(side));
+    }
+    std::vector<Point> must_block() const {
+        return detail::items<Point>(gomoku_game_must_block, get());
+    }
     bool must_pass() const { return gomoku_game_must_pass(get()); }
     bool is_over() const { return gomoku_game_is_over(get()); }
     Color winner() const { return Color(gomoku_game_winner(get())); }
@@ -117,6 +134,9 @@ public:
     uint64_t position_hash() const { return gomoku_game_position_hash(get()); }
     std::string move_list() const { return detail::text(gomoku_game_move_list, get()); }
     std::string diagram() const { return detail::text(gomoku_game_diagram, get()); }
+    std::string svg(bool move_numbers = false) const {
+        return detail::text(gomoku_game_svg, get(), move_numbers);
+    }
     bool operator==(const Game &other) const { return gomoku_game_equals(get(), other.get()); }
     bool operator!=(const Game &other) const { return !(*this == other); }
 };

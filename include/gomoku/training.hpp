@@ -1,9 +1,9 @@
-// Positions as arrays, and many games at once. A part of gomoku.hpp.
+// Positions as arrays, many games at once, and self-play. A part of gomoku.hpp.
 
 #ifndef GOMOKU_TRAINING_HPP
 #define GOMOKU_TRAINING_HPP
 
-#include "game.hpp"
+#include "engine.hpp"
 
 namespace gomoku {
 
@@ -65,6 +65,65 @@ public:
     template <class Bytes>
     Result<> write_dones(Bytes &out) const {
         return gomoku_vector_env_write_dones(get(), std::data(out), std::size(out));
+    }
+};
+
+/// Finished games of the engine against itself. Each `write_` is as for VectorEnv.
+class SelfPlay : public detail::Handle<GomokuSelfPlay, gomoku_self_play_free> {
+public:
+    using Handle::Handle;
+    size_t game_count() const { return gomoku_self_play_game_count(get()); }
+    Result<Game> game(size_t index) const {
+        return detail::fetch<Game, GomokuGame *>(gomoku_self_play_game, get(), index);
+    }
+    std::vector<GomokuSample> samples() const {
+        return detail::items<GomokuSample>(gomoku_self_play_samples, get());
+    }
+    template <class SignedBytes>
+    Result<> write_boards(SignedBytes &out) const {
+        return gomoku_self_play_write_boards(get(), std::data(out), std::size(out));
+    }
+    template <class Floats>
+    Result<> write_planes(Floats &out) const {
+        return gomoku_self_play_write_planes(get(), std::data(out), std::size(out));
+    }
+    template <class Bytes>
+    Result<> write_legal_masks(Bytes &out) const {
+        return gomoku_self_play_write_legal_masks(get(), std::data(out), std::size(out));
+    }
+};
+
+/// Many searches, shared among `options.threads` engines.
+struct Batch {
+    Limits limits;
+    EngineOptions options = {};
+    size_t random_moves = 4;
+
+    Result<SelfPlay> self_play(const Game &start, size_t count,
+                               const CountProgress &report = {}) const {
+        const GomokuEngineOptions raw = options.raw();
+        detail::Callback<CountProgress, size_t, size_t> callback{report};
+        return callback.run<SelfPlay, GomokuSelfPlay *>(gomoku_batch_self_play, &raw, start.get(),
+                                                        count, random_moves, limits.get());
+    }
+
+    /// After a stop there are fewer results than games.
+    Result<std::vector<SearchResult>> analyze_many(const std::vector<Game> &games,
+                                                   const CountProgress &report = {}) const {
+        const GomokuEngineOptions raw = options.raw();
+        std::vector<const GomokuGame *> handles;
+        for (const Game &game : games) handles.push_back(game.get());
+        const auto analyze = [&](auto call, void *user_data, std::vector<SearchResult> *results) {
+            std::vector<GomokuSearchResult *> found(games.size());
+            const GomokuStatus status = gomoku_batch_analyze_many(
+                &raw, handles.data(), handles.size(), limits.get(), call, user_data, found.data());
+            for (GomokuSearchResult *owned : found) {
+                if (owned) results->emplace_back(owned);
+            }
+            return status;
+        };
+        detail::Callback<CountProgress, size_t, size_t> callback{report};
+        return callback.run<std::vector<SearchResult>, std::vector<SearchResult>>(analyze);
     }
 };
 

@@ -9,8 +9,9 @@ use std::ffi::{CStr, CString};
 use std::ptr::{self, null, null_mut};
 
 use gomoku::{
-    arrays::*, engine::*, game::*, game_loop::*, limits::*, opening::*, position::*, record::*,
-    record_file::*, search::*, search_result::*, status::*, vector_env::*, vocabulary::*,
+    arrays::*, batch::*, coach::*, engine::*, game::*, game_loop::*, limits::*, opening::*,
+    position::*, record::*, record_file::*, review::*, search::*, search_result::*, solver::*,
+    status::*, vector_env::*, vocabulary::*,
 };
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use libfuzzer_sys::fuzz_target;
@@ -55,6 +56,10 @@ enum Call {
     Swap2(u8),
     BalancedOpening(Number, Number, Number),
     Steps(Number, Vec<Number>, u16),
+    Hint(u8),
+    Prove(Number, u8),
+    Review,
+    AnalyzeMany(Number),
     FreeGame,
     FreeRecord,
     FreeEngine,
@@ -74,6 +79,11 @@ fn point((x, y): (Number, Number)) -> GomokuPoint {
 fn limits(nodes: u8) -> GomokuLimits {
     let (struct_size, nodes) = (size_of::<GomokuLimits>(), u64::from(nodes) * 2 + 1);
     GomokuLimits { struct_size, stop: null(), nodes, depth: 0, ms: 0, match_ms: 0, reserved: 0 }
+}
+
+fn options(level: Number, seed: u64) -> GomokuEngineOptions {
+    let struct_size = size_of::<GomokuEngineOptions>();
+    GomokuEngineOptions { struct_size, memory: 1 << 16, seed, level: level.below(11), threads: 1 }
 }
 
 /// Runs a call that makes a handle, and on success puts that in `slot`.
@@ -163,6 +173,11 @@ fn run(call: Call, handles: &mut Handles, before: Option<&GomokuGame>) -> Gomoku
                 fill(room, |to, room, count| gomoku_game_winning_stones(before, to, room, count));
                 fill(room, |to, room, count| gomoku_game_diagram(before, to, room, count));
                 fill(room, |to, room, _| gomoku_game_write_planes(before, to, room));
+                fill(room, |to, room, count| gomoku_game_must_block(before, to, room, count));
+                fill(room, |to, room, count| gomoku_game_svg(before, true, to, room, count));
+                fill(room % 4, |to, room, count| {
+                    gomoku_game_threats(before, number.below(3), to, room, count)
+                });
                 gomoku_game_score(before, number.below(2), number.below(3), Some(&mut 0))
             }
             Call::Record => make(record, |out| gomoku_record_new(before, out)),
@@ -188,14 +203,7 @@ fn run(call: Call, handles: &mut Handles, before: Option<&GomokuGame>) -> Gomoku
                 gomoku_record_write(record.as_deref(), format.below(4), to, room, length)
             }),
             Call::NewEngine(level, seed) => {
-                let options = GomokuEngineOptions {
-                    struct_size: size_of::<GomokuEngineOptions>(),
-                    memory: 1 << 20,
-                    seed,
-                    level: level.below(11),
-                    threads: 1,
-                };
-                make(engine_slot, |out| gomoku_engine_new_with_options(&options, out))
+                make(engine_slot, |out| gomoku_engine_new_with_options(&options(level, seed), out))
             }
             Call::Configure(number, bits) => {
                 gomoku_engine_set_level(engine, number.below(11));
@@ -263,9 +271,42 @@ fn run(call: Call, handles: &mut Handles, before: Option<&GomokuGame>) -> Gomoku
                     gomoku_vector_env_write_final_planes(env.as_deref(), to, room)
                 })
             }
-            Call::FreeGame => (gomoku_game_free(game.take()), GOMOKU_OK).1,
-            Call::FreeRecord => (gomoku_record_free(record.take()), GOMOKU_OK).1,
-            Call::FreeEngine => (gomoku_engine_free(engine_slot.take()), GOMOKU_OK).1,
+            Call::Hint(nodes) => {
+                let mut hint: GomokuHint = std::mem::zeroed();
+                let status = gomoku_engine_hint(engine, before, &limits(nodes), Some(&mut hint));
+                assert!(status != GOMOKU_OK || gomoku_game_is_legal(before, hint.point));
+                status
+            }
+            Call::Prove(attack, nodes) => {
+                let mut solution = None;
+                let status = make(&mut solution, |out| {
+                    gomoku_engine_prove(engine, before, attack.below(2), &limits(nodes), out)
+                });
+                let wins = gomoku_solution_verdict(solution.as_deref()) == GOMOKU_VERDICT_WIN;
+                assert!(
+                    !wins || gomoku_solution_proof_check(solution.as_deref(), before) == GOMOKU_OK
+                );
+                status
+            }
+            Call::Review => make(&mut None, |out| {
+                gomoku_engine_review(engine, before, &limits(4), None, null_mut(), out)
+            }),
+            Call::AnalyzeMany(level) => search(before, |out| {
+                let (options, out) = (options(level, 0), out.map_or(null_mut(), ptr::from_mut));
+                gomoku_batch_analyze_many(&options, &before, 1, &limits(20), None, null_mut(), out)
+            }),
+            Call::FreeGame => {
+                gomoku_game_free(game.take());
+                GOMOKU_OK
+            }
+            Call::FreeRecord => {
+                gomoku_record_free(record.take());
+                GOMOKU_OK
+            }
+            Call::FreeEngine => {
+                gomoku_engine_free(engine_slot.take());
+                GOMOKU_OK
+            }
         }
     }
 }

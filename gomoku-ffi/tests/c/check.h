@@ -41,6 +41,8 @@ void test_game(void);
 void test_record(void);
 void test_engine(void);
 void test_game_loop(void);
+void test_coach(void);
 void test_training(void);
+void test_batch(void);
 
 #endif

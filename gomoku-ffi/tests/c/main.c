@@ -55,6 +55,8 @@ int main(void) {
     test_record();
     test_engine();
     test_game_loop();
+    test_coach();
     test_training();
+    test_batch();
     return 0;
 }

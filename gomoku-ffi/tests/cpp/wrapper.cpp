@@ -22,6 +22,11 @@ static_assert(int(Foul::double_three) == GOMOKU_FOUL_DOUBLE_THREE);
 static_assert(int(Mode::two_players) == GOMOKU_MODE_TWO_PLAYERS);
 static_assert(int(Format::json) == GOMOKU_FORMAT_JSON);
 static_assert(int(Symmetry::anti_transpose) == GOMOKU_SYMMETRY_ANTI_TRANSPOSE);
+static_assert(int(ThreatKind::open_three) == GOMOKU_THREAT_OPEN_THREE);
+static_assert(int(Attack::threats) == GOMOKU_ATTACK_THREATS);
+static_assert(int(Verdict::none) == GOMOKU_VERDICT_NONE);
+static_assert(int(Mark::mistake) == GOMOKU_MARK_MISTAKE);
+static_assert(int(Reason::starts_forced_win) == GOMOKU_REASON_STARTS_FORCED_WIN);
 static_assert(std::is_nothrow_move_constructible_v<Game> && !std::is_copy_constructible_v<Engine>);
 
 Point at(const char *text) { return *parse_point(text); }
@@ -110,6 +115,44 @@ void a_game_loop_never_waits() {
     CHECK(engine.start(game, Limits::none().with_stop(StopHandle())) && engine.is_searching());
 }
 
+void the_coach_explains() {
+    Engine engine = small_engine();
+    const Limits limits = Limits::nodes(5000);
+    const Game game = *Game::from_moves("h8a1i8a3j8a5");
+    const Threat three = game.threats(Color::black).at(0);
+    CHECK(three.kind == ThreatKind::open_three && three.stones.size() == 3);
+    CHECK(three.points.size() == 2 && game.must_block().empty());
+    CHECK(game.svg(true).size() > game.svg().size());
+    const Hint hint = *engine.hint(game, limits);
+    CHECK(hint.reason == Reason::starts_forced_win && hint.moves == 2 && !hint.text.empty());
+    CHECK(engine.solve(game, Attack::fours, limits)->line().size() == 3);
+    const Solution proven = *engine.prove(game, Attack::threats, limits);
+    CHECK(proven.verdict() == Verdict::win && proven.proof_check(game) && proven.proof_len() > 0);
+    CHECK(proven.proof_next_move(game) && proven.nodes() <= 5000 && proven.elapsed() > 0ms);
+
+    size_t calls = 0;
+    const Game missed = *Game::from_moves("h8g8i8a1j8a3k8a5o15l8");
+    const Review review = *engine.review(missed, limits, [&](size_t, size_t) { calls++; });
+    CHECK(calls == 10 && review.moves.at(8).mark == Mark::missed_win &&
+          !text(Mark::mistake).empty());
+    CHECK(review.moves[8].better == at("l8") && review.moves[8].better_line.at(0) == at("l8"));
+}
+
+void a_batch_plays_and_analyses() {
+    const Batch batch{Limits::nodes(100)};
+    const SelfPlay played = *batch.self_play(*Game::with_rule(7, Rule::freestyle), 2);
+    CHECK(played.game_count() == 2 && played.game(1)->is_over());
+    std::vector<int8_t> boards(played.samples().size() * 49);
+    std::vector<uint8_t> masks(boards.size());
+    std::vector<float> values(boards.size() * GOMOKU_PLANES);
+    CHECK(played.write_boards(boards) && played.write_legal_masks(masks) &&
+          played.write_planes(values));
+    CHECK(std::count(masks.begin(), masks.end(), 1) == std::count(boards.begin(), boards.end(), 0));
+    CHECK(batch.analyze_many({Game(), *Game::from_moves("h8g8i8a1j8a3k8")})->at(1).best_move ==
+          at("l8"));
+    CHECK(batch.analyze_many({*played.game(0)}).status() == GOMOKU_ERROR_GAME_OVER);
+}
+
 void many_games_step_together() {
     const Game start = *Game::from_moves("h8a1i8a3j8a5k8a7");
     CHECK(planes(start).at(112) == 1 && legal_mask(start).at(112) == 0);
@@ -159,6 +202,8 @@ int main() {
     records_round_trip();
     the_engine_searches();
     a_game_loop_never_waits();
+    the_coach_explains();
+    a_batch_plays_and_analyses();
     many_games_step_together();
 #ifdef GOMOKU_EXCEPTIONS
     errors_are_thrown_and_pass_through_callbacks();
