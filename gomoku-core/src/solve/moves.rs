@@ -41,7 +41,7 @@ pub(super) fn attacks(position: &mut Position, attack: Attack) -> Choice {
 }
 
 /// Adds the moves that threaten an open four or a double four.
-fn add_threes(position: &Position, moves: &mut SquareSet) {
+fn add_threes(position: &mut Position, moves: &mut SquareSet) {
     let attacker = position.to_move();
     // A three is too slow unless it also stops the defender's own.
     let blocks = position.three_defences();
@@ -54,17 +54,29 @@ fn add_threes(position: &Position, moves: &mut SquareSet) {
         position.squares(attacker, class).iter().for_each(&mut add);
     }
     if position.rule().restricts(attacker) {
+        // An open four on the board is a forbidden one, which some other stone may set free.
+        let is_open = |four| {
+            (0..4)
+                .any(|direction| position.cell(four).shape(attacker, direction) == Shape::OpenFour)
+        };
+        if position.fours(attacker).any(is_open) {
+            moves_after_which(position, |after| after.winning_four(attacker).is_some())
+                .iter()
+                .for_each(add);
+        }
         return;
     }
+    // A closed three can add a second four to a point, on another line or, as in X.X.X.X, the same.
     for four in position.fours(attacker) {
         for direction in 0..4 {
             let shape = position.cell(four).shape(attacker, direction);
-            if (Shape::Three..Shape::Four).contains(&shape) {
-                let line = [-4, -3, -2, -1, 1, 2, 3, 4].map(|steps| four.step(direction, steps));
+            if (Shape::Three..=Shape::Four).contains(&shape) {
+                let line =
+                    [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5].map(|steps| four.step(direction, steps));
                 let doubles = |&stone: &Square| {
                     position.vacant().contains(stone)
                         && position.cell_after(four, direction, stone, attacker).class(attacker)
-                            == Class::DoubleFour
+                            >= Class::OpenFour
                 };
                 line.into_iter().filter(doubles).for_each(&mut add);
             }
@@ -86,7 +98,9 @@ pub(super) fn defences(position: &mut Position, attack: Attack) -> Choice {
         && position.winning_four(defender).is_none()
     {
         // Without a list, the open four only looks forbidden, and any stone might make it so.
-        moves = position.three_defences().unwrap_or_else(|| spoiling_moves(position));
+        moves = position.three_defences().unwrap_or_else(|| {
+            moves_after_which(position, |after| after.winning_four(defender.opponent()).is_none())
+        });
         moves.extend(position.fours(defender));
         4
     } else {
@@ -99,13 +113,13 @@ pub(super) fn defences(position: &mut Position, attack: Attack) -> Choice {
     }
 }
 
-/// The moves that leave the opponent no winning four, found by playing each.
+/// The empty points, forbidden or not, whose play passes a test.
 #[cold]
-fn spoiling_moves(position: &mut Position) -> SquareSet {
+fn moves_after_which(position: &mut Position, holds: impl Fn(&mut Position) -> bool) -> SquareSet {
     let mut moves = SquareSet::default();
     for square in position.vacant().clone().iter() {
         position.play(square);
-        if position.winning_four(position.to_move()).is_none() {
+        if holds(position) {
             moves.insert(square);
         }
         position.undo();
@@ -138,4 +152,48 @@ pub(super) fn after_attack(position: &Position, square: Square) -> Node {
     let lack = 14u32.saturating_sub((0..4).map(promise).sum());
     let replies = if cell.class(attacker) >= Class::Four { 1 } else { 3 };
     Node { proof: lack + replies, ..UNSEEN }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_game, played, rows, seeded};
+    use crate::{Game, Point, Rule};
+
+    /// The verdict `None` rests on this: no move that keeps an attack alive is left out.
+    fn assert_lists_every_threat(game: &Game) {
+        let mut position = Position::new(game);
+        let listed = match attacks(&mut position, Attack::Threats) {
+            Choice::Settled(node) if node.is_won() => return,
+            Choice::Settled(_) => SquareSet::default(),
+            Choice::Moves { moves, .. } => moves,
+        };
+        for square in game.legal_moves().map(Square::from).filter(|&s| !listed.contains(s)) {
+            position.play(square);
+            let fails =
+                matches!(defences(&mut position, Attack::Threats), Choice::Settled(Node::FAILED));
+            assert!(fails, "{} {game:?}", Point::from(square));
+            position.undo();
+        }
+    }
+
+    #[test]
+    fn every_threat_is_listed_among_forbidden_points() {
+        for row in rows(include_str!("../../tests/data/forbidden.tsv")) {
+            assert_lists_every_threat(&played(Rule::Renju, row[0]));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn every_threat_is_listed(mut game in any_game()) {
+            while game.undo().is_some() {
+                assert_lists_every_threat(&game);
+            }
+        }
+    }
 }

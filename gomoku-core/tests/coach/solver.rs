@@ -7,7 +7,7 @@ use gomoku_core::Color::{Black, White};
 use gomoku_core::{Attack, Engine, EngineError, Game, Limits, Rule, Solution, StopHandle, Verdict};
 use proptest::prelude::*;
 
-use crate::common::{any_game, drawn, played, point, seeded};
+use crate::common::{any_game, drawn, played, point, rows, seeded};
 
 /// Black wins with a double three.
 const THREES: &str = "h8a1i8a15j9o1j10o15";
@@ -198,6 +198,37 @@ fn a_finished_game_and_a_busy_engine_are_refused() {
 fn an_attack_parses_from_its_name() {
     assert_eq!((" Fours".parse(), "threats".parse()), (Ok(Fours), Ok(Threats)));
     assert!("vcx".parse::<Attack>().unwrap_err().to_string().contains("fours or threats"));
+}
+
+#[test]
+fn a_spread_of_known_wins_is_proven_and_no_known_loss() {
+    for row in rows(include_str!("../data/tactics.tsv")).step_by(10) {
+        let (game, plies) = (played(Rule::Freestyle, row[0]), row[2].parse::<u32>().unwrap());
+        let solution = Engine::new().prove(&game, Threats, Limits::nodes(20_000)).unwrap();
+        match row[1] {
+            "loses" => assert_ne!(solution.verdict(), Verdict::Win, "{row:?}"),
+            _ if plies <= 11 => assert_holds(&game, &solution),
+            _ => assert_ne!(solution.verdict(), Verdict::None, "{row:?}"),
+        }
+    }
+}
+
+#[test]
+fn wins_in_real_positions_pass_the_checker_under_every_rule() {
+    let tactics = rows(include_str!("../data/tactics.tsv")).step_by(25);
+    let positions: Vec<_> =
+        tactics.chain(rows(include_str!("../data/forbidden.tsv")).step_by(100)).collect();
+    for &rule in Rule::ALL {
+        let mut wins = 0;
+        for game in positions.iter().filter_map(|row| Game::from_moves(row[0], 15, rule).ok()) {
+            let solution = Engine::new().prove(&game, Threats, Limits::nodes(500));
+            if let Some(win) = solution.ok().filter(|found| found.verdict() == Verdict::Win) {
+                assert_holds(&game, &win);
+                wins += 1;
+            }
+        }
+        assert!(wins >= 10, "{rule}: {wins}");
+    }
 }
 
 /// Whether the mover wins by at most `moves` moves that each leave a four, by the referee alone.
