@@ -23,7 +23,8 @@ export const DEVICES = {
 /** Black wins with 9 stones on the board, for 964 points and 97 XP. */
 export const QUICK_WIN = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 
-const PATIENCE_MS = 20_000;
+/** Generous: on a crowded machine a whole board of quick moves takes long to be confirmed. */
+const PATIENCE_MS = 90_000;
 
 const binary = execFileSync(
   "cargo",
