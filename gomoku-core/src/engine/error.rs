@@ -21,7 +21,10 @@ pub enum EngineError {
     #[error("no search is running")]
     Idle,
     /// The memory budget is below the least, or the allocator cannot supply it.
-    #[error("a memory budget of {bytes} bytes cannot be had (the least is 1024)")]
+    #[error(
+        "a memory budget of {bytes} bytes {}",
+        if *bytes < crate::Engine::MIN_MEMORY { "is below the least, 1024" } else { "cannot be had" }
+    )]
     Memory {
         /// The budget asked for.
         bytes: usize,
