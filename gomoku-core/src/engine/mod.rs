@@ -33,6 +33,11 @@ use crate::limits::Budget;
 use crate::search::{self, Style, Table, Wanted};
 use crate::{Game, Limits, Point, StopHandle};
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../README.md")]
+struct Manual;
+
 /// The most that the seed adds to a move's value at full strength: about 1% of winning chance.
 const VARIETY: u32 = 8;
 

@@ -1,4 +1,4 @@
-//! Fits the evaluation's tables to the engine's own games. See docs/training.md.
+//! Fits the evaluation's tables to the engine's own games. See docs/weights.md.
 
 mod fit;
 mod games;
