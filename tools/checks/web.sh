@@ -4,7 +4,7 @@
 source tools/install.sh
 command -v "${CHROMIUM:-chromium}" >/dev/null || need_apt chromium
 command -v npm >/dev/null || need_apt nodejs npm
-cd examples/web
+cd examples/web || exit
 npm ci --no-audit --no-fund --loglevel=error
 npm run --silent lint
 npm test --silent

@@ -140,8 +140,7 @@ pub fn fit(games: &[NotedGame], epochs: usize) -> Result<Model> {
         for batch in training.chunks(BATCH) {
             let rate = RATE * (1.0 - step as f32 / steps as f32);
             step += 1;
-            let unbias =
-                (1.0 - 0.99f32.powi(step as i32)).sqrt() / (1.0 - 0.9f32.powi(step as i32));
+            let unbias = (1.0 - 0.99f32.powi(step)).sqrt() / (1.0 - 0.9f32.powi(step));
             let share = batch.len() as f32 / training.len() as f32;
             let (_, gradient) = measure(&model, batch);
             for (at, (mean, square)) in moments.iter_mut().enumerate() {
