@@ -18,16 +18,16 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-changed=src/pattern/shape.rs");
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    let write = |name: &str, text: String| fs::write(Path::new(&folder).join(name), text);
+    let write = |name: &str, bytes: Vec<u8>| fs::write(Path::new(&folder).join(name), bytes);
 
     let mut halves: Vec<Half> = (0..1024).map(|bits| half(bits, 1, false)).collect();
     halves.sort_unstable();
     halves.dedup();
-    write("before.rs", format!("{:?}", half_offsets(&halves, true, halves.len())))?;
-    write("after.rs", format!("{:?}", half_offsets(&halves, false, 1)))?;
-    write("goal_stride.rs", halves.len().pow(2).to_string())?;
-    fs::write(Path::new(&folder).join("shapes.bin"), shapes(&halves))?;
-    write("combos.rs", format!("{:?}", combos()))
+    write("before.rs", format!("{:?}", half_offsets(&halves, true, halves.len())).into())?;
+    write("after.rs", format!("{:?}", half_offsets(&halves, false, 1)).into())?;
+    write("goal_stride.rs", halves.len().pow(2).to_string().into())?;
+    write("shapes.bin", shapes(&halves))?;
+    write("combos.bin", combos())
 }
 
 /// Ten bits of a line as the side with code `own` sees them, from the point outwards.
@@ -71,15 +71,15 @@ fn shapes(halves: &[Half]) -> Vec<u8> {
     table
 }
 
-fn combos() -> Vec<usize> {
+fn combos() -> Vec<u8> {
     let mut numbers = BTreeMap::new();
     let combo = |key: usize| {
         let mut shapes = [0, 4, 8, 12].map(|shift| Shape::ALL[key >> shift & 15]);
         shapes.sort_unstable();
-        let next = numbers.len();
-        *numbers.entry(shapes).or_insert(next) << 4 | class(shapes) as usize
+        let next = numbers.len() as u16;
+        *numbers.entry(shapes).or_insert(next) << 4 | class(shapes) as u16
     };
-    (0..1 << 16).map(combo).collect()
+    (0..1 << 16).map(combo).flat_map(u16::to_le_bytes).collect()
 }
 
 /// The class of four shapes, given weakest first.

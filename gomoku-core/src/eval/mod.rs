@@ -4,7 +4,7 @@
 pub mod tuning;
 mod weights;
 
-use weights::{COMBOS, Entry, WEIGHTS, side};
+use weights::{ATTACK, COMBOS, DEFENCE, Entry, MOVING, WAITING, WEIGHTS, read, side};
 
 use crate::pattern::{Cell, Class, Position, Square};
 use crate::{Color, Rule};
@@ -42,10 +42,7 @@ impl Evaluator {
     #[inline(always)]
     fn worth(&self, cell: Cell) -> [i32; 2] {
         let (black, white) = (self.entry(cell, Color::Black), self.entry(cell, Color::White));
-        [
-            i32::from(black.moving) - i32::from(white.waiting),
-            i32::from(black.waiting) - i32::from(white.moving),
-        ]
+        [read(black[MOVING]) - read(white[WAITING]), read(black[WAITING]) - read(white[MOVING])]
     }
 
     pub(crate) fn tally(&self, position: &Position) -> Tally {
@@ -69,21 +66,21 @@ impl Evaluator {
         let mover = position.to_move();
         let points = if mover == Color::Black { sum[0] } else { -sum[1] };
         let threats = WEIGHTS.situations[side(position.rule(), mover)][situation(position)];
-        (points + i32::from(threats)).clamp(-MAX_VALUE, MAX_VALUE)
+        (points + read(threats)).clamp(-MAX_VALUE, MAX_VALUE)
     }
 
     /// The urge to play `square` for what it builds, blind to the opponent.
     #[inline(always)]
     pub(crate) fn attack(&self, position: &Position, square: Square) -> i32 {
-        self.entry(position.cell(square), position.to_move()).attack.into()
+        read(self.entry(position.cell(square), position.to_move())[ATTACK])
     }
 
     /// The urge to play `square`: the log of its probability, but for a constant.
     #[inline(always)]
     pub(crate) fn urge(&self, position: &Position, square: Square, recent: Recent) -> i32 {
-        let defence = self.entry(position.cell(square), position.to_move().opponent()).defence;
-        let near = |age: usize| i32::from(WEIGHTS.nearness[age][offset(square, recent[age])]);
-        self.attack(position, square) + i32::from(defence) + near(0) + near(1)
+        let defence = self.entry(position.cell(square), position.to_move().opponent())[DEFENCE];
+        let near = |age: usize| read(WEIGHTS.nearness[age][offset(square, recent[age])]);
+        self.attack(position, square) + read(defence) + near(0) + near(1)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The fitted tables, read from `weights.bin` at compile time.
+//! The fitted tables, read in place from `weights.bin`.
 //!
 //! The file is [`HEADER`], then little-endian `i16`s: for each side, each combination's four
 //! [`Entry`] fields; for each side, each situation; then the two nearness tables.
@@ -27,58 +27,47 @@ pub const fn side(rule: Rule, color: Color) -> usize {
     }
 }
 
+/// A little-endian `i16`.
+pub(super) type Weight = [u8; 2];
+
 /// What an empty point with one combination of shapes is worth to the side that has them.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-pub(super) struct Entry {
-    /// Its value when that side is to move.
-    pub(super) moving: i16,
-    /// Its value when the other side is to move.
-    pub(super) waiting: i16,
-    /// That side's urge to play there.
-    pub(super) attack: i16,
-    /// The other side's urge to play there.
-    pub(super) defence: i16,
+pub(super) type Entry = [Weight; 4];
+/// The field of an [`Entry`] with its value when that side is to move.
+pub(super) const MOVING: usize = 0;
+/// Its value when the other side is to move.
+pub(super) const WAITING: usize = 1;
+/// That side's urge to play there.
+pub(super) const ATTACK: usize = 2;
+/// The other side's urge to play there.
+pub(super) const DEFENCE: usize = 3;
+
+#[inline(always)]
+pub(super) fn read(weight: Weight) -> i32 {
+    i16::from_le_bytes(weight).into()
 }
 
 pub(super) struct Weights {
-    pub(super) combos: [[Entry; COMBOS]; SIDES],
-    pub(super) situations: [[i16; SITUATIONS]; SIDES],
+    pub(super) combos: &'static [[Entry; COMBOS]],
+    pub(super) situations: &'static [[Weight; SITUATIONS]],
     /// The urge to play at an offset from the opponent's last move, and from one's own.
-    pub(super) nearness: [[i16; OFFSETS]; 2],
+    pub(super) nearness: &'static [[Weight; OFFSETS]],
 }
 
-pub(super) static WEIGHTS: Weights = read(include_bytes!("weights.bin"));
+/// Keeps each entry within one cache line.
+#[repr(C, align(8))]
+struct Aligned<Bytes: ?Sized>(Bytes);
 
-const fn read(file: &[u8]) -> Weights {
-    const fn next(bytes: &mut &[u8]) -> i16 {
-        let (number, rest) = bytes.split_first_chunk().expect("the weights file is too short");
-        *bytes = rest;
-        i16::from_le_bytes(*number)
-    }
-    const fn fill(mut numbers: &mut [i16], bytes: &mut &[u8]) {
-        while let [first, rest @ ..] = numbers {
-            *first = next(bytes);
-            numbers = rest;
-        }
-    }
+static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
 
-    let (header, mut bytes) = file.split_first_chunk().expect("the weights file has a header");
+pub(super) static WEIGHTS: Weights = {
+    let (header, bytes) = FILE.0.split_first_chunk().expect("the weights file has a header");
     assert!(u64::from_le_bytes(*header) == u64::from_le_bytes(*HEADER), "unknown weights format");
-    let bytes = &mut bytes;
-    let mut weights = Weights {
-        combos: [[Entry { moving: 0, waiting: 0, attack: 0, defence: 0 }; COMBOS]; SIDES],
-        situations: [[0; SITUATIONS]; SIDES],
-        nearness: [[0; OFFSETS]; 2],
-    };
-    let mut entries = weights.combos.as_flattened_mut();
-    while let [first, rest @ ..] = entries {
-        let (moving, waiting) = (next(bytes), next(bytes));
-        *first = Entry { moving, waiting, attack: next(bytes), defence: next(bytes) };
-        entries = rest;
+    let (combos, rest) = bytes.as_chunks().0.split_at(SIDES * COMBOS * 4);
+    let (situations, nearness) = rest.split_at(SIDES * SITUATIONS);
+    assert!(nearness.len() == 2 * OFFSETS, "the weights file has the wrong length");
+    Weights {
+        combos: combos.as_chunks().0.as_chunks().0,
+        situations: situations.as_chunks().0,
+        nearness: nearness.as_chunks().0,
     }
-    fill(weights.situations.as_flattened_mut(), bytes);
-    fill(weights.nearness.as_flattened_mut(), bytes);
-    assert!(bytes.is_empty(), "the weights file is too long");
-    weights
-}
+};

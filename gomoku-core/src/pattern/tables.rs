@@ -13,8 +13,8 @@ static AFTER: [u32; 1024] = include!(concat!(env!("OUT_DIR"), "/after.rs"));
 /// A block of `GOAL_STRIDE` shapes for each way to win, padded so that any `u16` is an index.
 static SHAPES: &[u8; 1 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/shapes.bin"));
 const GOAL_STRIDE: u32 = include!(concat!(env!("OUT_DIR"), "/goal_stride.rs"));
-/// From four shapes, four bits each, to a `Combo`.
-static COMBOS: [u16; 1 << 16] = include!(concat!(env!("OUT_DIR"), "/combos.rs"));
+/// From four shapes, four bits each, to a little-endian `Combo`.
+static COMBOS: &[u8; 2 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/combos.bin"));
 
 /// Where each colour's block of `SHAPES` starts under one rule.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Combo {
     /// The combination of four shapes, given as four bits each.
     #[inline(always)]
     pub(crate) fn of(shapes: u16) -> Combo {
-        Combo(COMBOS[usize::from(shapes)])
+        Combo(u16::from_le_bytes(COMBOS.as_chunks().0[usize::from(shapes)]))
     }
 
     #[inline(always)]
