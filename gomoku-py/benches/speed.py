@@ -8,6 +8,8 @@ import random
 import threading
 import time
 from collections.abc import Callable, Sequence
+from multiprocessing import get_context
+from typing import Any
 
 import numpy as np
 import pyspiel
@@ -110,19 +112,19 @@ def compare(title: str, contenders: dict[str, Round]) -> None:
         print(f"  {name:<28}{speed:>12,.0f} moves/s{speed / baseline:>8.1f} x")
 
 
-def searches_per_second(threads: int) -> float:
-    """With an engine for each Python thread, and the same search in each."""
+def searches_per_second(count: int, worker_type: Callable[..., Any]) -> float:
+    """With an engine for each thread or process, and the same search in each."""
     game = gomoku.Game.from_moves("h8i9g10j7")
     workers = [
-        threading.Thread(target=gomoku.Engine().search, args=(game,), kwargs={"nodes": 1_000_000})
-        for _ in range(threads)
+        worker_type(target=gomoku.Engine().search, args=(game,), kwargs={"nodes": 1_000_000})
+        for _ in range(count)
     ]
     started = time.perf_counter()
     for worker in workers:
         worker.start()
     for worker in workers:
         worker.join()
-    return threads / (time.perf_counter() - started)
+    return count / (time.perf_counter() - started)
 
 
 def main() -> None:
@@ -144,9 +146,15 @@ def main() -> None:
             "VectorEnv, float32": gomoku_batch(script, np.float32),
         },
     )
-    rounds = [(searches_per_second(1), searches_per_second(2)) for _ in range(ROUNDS)]
-    one, two = (max(speeds) for speeds in zip(*rounds, strict=True))
-    print(f"Two Python threads search {two / one:.2f} x as fast as one")
+    # Processes share no interpreter lock, so they show what the machine's two cores can give.
+    kinds: dict[str, Callable[..., Any]] = {
+        "Python threads": threading.Thread,
+        "processes": get_context("fork").Process,
+    }
+    for name, kind in kinds.items():
+        rounds = [[searches_per_second(count, kind) for count in (1, 2)] for _ in range(ROUNDS)]
+        one, two = (max(speeds) for speeds in zip(*rounds, strict=True))
+        print(f"Two {name} search {two / one:.2f} x as fast as one")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ git clone -q . "$scratch/clone"
 (cd "$scratch/clone/gomoku-py" && maturin build -q --release --locked --out ../dist && maturin sdist --out ../dist)
 install_from wheel "$(echo "$scratch"/clone/dist/gomoku_py-*-cp310-abi3-*.whl)"
 install_from sdist "$(echo "$scratch"/clone/dist/gomoku_py-*.tar.gz)"
-install_from git "gomoku-py @ git+file://$scratch/clone#subdirectory=gomoku-py"
+install_from git "git+file://$scratch/clone#subdirectory=gomoku-py"
 rm -rf "$scratch/clone" "$CARGO_TARGET_DIR"
 
 awk '/^```python/ { inside = 1; next } /^```/ && inside { exit } inside' docs/python.md >"$scratch/first.py"
