@@ -2,8 +2,8 @@
 #![allow(unsafe_code, reason = "fallible zeroed allocation and prefetch")]
 
 use alloc::alloc::{Layout, alloc_zeroed};
-use alloc::boxed::Box;
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use alloc::{boxed::Box, vec::Vec};
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use crate::pattern::Square;
 
@@ -35,6 +35,7 @@ impl Entry {
 /// 2. the key's lowest bits (16), depth (10), age (4), bound (2; zero if the entry is unused).
 const BUCKET: usize = 16;
 const BUCKET_BYTES: usize = 4 * BUCKET;
+const BUCKETS_PER_PAGE: usize = 4096 / BUCKET_BYTES;
 const AGES: u32 = 16;
 
 pub(crate) struct Table {
@@ -43,6 +44,9 @@ pub(crate) struct Table {
     /// The first word that starts a cache line.
     start: usize,
     buckets: u64,
+    /// Which pages have been written. Reading a fresh page first makes the system map it twice,
+    /// and the second time interrupts every other thread of the process.
+    is_written: Vec<AtomicBool>,
     age: AtomicU32,
 }
 
@@ -64,7 +68,10 @@ impl Table {
         // owns it, and zero is a valid `AtomicU32`.
         let words = unsafe { Box::from_raw(core::ptr::slice_from_raw_parts_mut(memory, length)) };
         let start = memory.addr().wrapping_neg() % BUCKET_BYTES / 4;
-        Some(Table { words, start, buckets: buckets.into(), age: AtomicU32::new(0) })
+        let (mut is_written, pages) = (Vec::new(), (buckets as usize).div_ceil(BUCKETS_PER_PAGE));
+        is_written.try_reserve_exact(pages).ok()?;
+        is_written.resize_with(pages, AtomicBool::default);
+        Some(Table { words, start, buckets: buckets.into(), is_written, age: AtomicU32::new(0) })
     }
 
     /// Begins a search: entries from earlier ones are the first to be replaced.
@@ -73,9 +80,18 @@ impl Table {
     }
 
     #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        (((key & 0xFFFF_FFFF) * self.buckets) >> 32) as usize
+    }
+
+    #[inline(always)]
     fn bucket(&self, key: u64) -> &[AtomicU32] {
-        let index = ((key & 0xFFFF_FFFF) * self.buckets) >> 32;
-        &self.words[self.start + index as usize * BUCKET..][..BUCKET]
+        &self.words[self.start + self.index(key) * BUCKET..][..BUCKET]
+    }
+
+    #[inline(always)]
+    fn is_written(&self, key: u64) -> &AtomicBool {
+        &self.is_written[self.index(key) / BUCKETS_PER_PAGE]
     }
 
     /// Starts to load the bucket of `key` into the cache.
@@ -92,10 +108,18 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        if !self.is_written(key).load(Relaxed) {
+            return None;
+        }
         self.bucket(key).chunks_exact(3).find_map(|slot| read(slot, key))
     }
 
     pub(super) fn put(&self, key: u64, mut entry: Entry) {
+        if !self.is_written(key).load(Relaxed) {
+            // The last word of a bucket is spare.
+            self.bucket(key)[BUCKET - 1].store(1, Relaxed);
+            self.is_written(key).store(true, Relaxed);
+        }
         let age = self.age.load(Relaxed);
         let mut slots = self.bucket(key).chunks_exact(3);
         let slot = match slots.clone().find_map(|slot| Some((slot, read(slot, key)?))) {
