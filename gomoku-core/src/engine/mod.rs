@@ -172,7 +172,7 @@ impl Engine {
         limits: Limits,
         mut progress: impl FnMut(&SearchResult),
     ) -> Result<SearchResult, EngineError> {
-        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        let budget = start_clock(limits)?;
         let wanted = match candidates {
             Candidates::Best(0) | Candidates::Moves([]) => return Err(EngineError::NoCandidates),
             Candidates::Best(count) => Wanted::Best(count),
@@ -193,7 +193,7 @@ impl Engine {
 
     /// Plans a search for a move, with the luck and the blind spots of the level.
     fn plan_move(&mut self, game: &Game, limits: Limits) -> Result<Plan, EngineError> {
-        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        let budget = start_clock(limits)?;
         let mut dice = self.dice(game);
         let style = Style { dice: dice.random(), noise: VARIETY, ..Style::EXACT };
         let mut plan = self.plan(game, Wanted::Best(1), style, budget)?;
@@ -253,6 +253,10 @@ impl Engine {
     fn ensure_idle(&self) -> Result<(), EngineError> {
         if self.is_searching() { Err(EngineError::Busy) } else { Ok(()) }
     }
+}
+
+fn start_clock(limits: Limits) -> Result<Budget, EngineError> {
+    Budget::start(limits).ok_or(EngineError::NoClock)
 }
 
 fn allocate(bytes: usize) -> Result<Arc<Table>, EngineError> {

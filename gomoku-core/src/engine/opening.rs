@@ -2,7 +2,7 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::{Engine, EngineError, Evaluation, SearchResult};
+use super::{Engine, EngineError, Evaluation, SearchResult, start_clock};
 use crate::limits::Budget;
 use crate::search::{Style, Wanted};
 use crate::{Color, Game, Limits, Point, Rule};
@@ -46,21 +46,21 @@ impl Engine {
         if !(1..=MAX_STONES).contains(&stones) {
             return Err(EngineError::OpeningStones(stones));
         }
-        self.balance(&Game::with_rule(size, rule)?, stones, start(limits)?)
+        self.balance(&Game::with_rule(size, rule)?, stones, start_clock(limits)?)
     }
 
     /// Takes a turn of Swap2 on a board with no stones, or with three or five and White to move.
     /// It chooses at full strength, within `limits` or a few million nodes.
     pub fn swap2(&mut self, game: &Game, limits: Limits) -> Result<Swap2Choice, EngineError> {
-        let mut budget = start(limits)?;
-        let added = |opening: Game, at: usize| {
+        let mut budget = start_clock(limits)?;
+        let added = |opening: &Game, at: usize| {
             opening.history()[game.history().len() + at].point().expect("openings have no passes")
         };
         let count = |color| game.board().stones(color).count();
         let may_add = match (count(Color::Black), count(Color::White), game.to_move()) {
             (0, 0, Color::Black) if !game.is_over() => {
                 let opening = self.balance(game, 3, budget)?;
-                return Ok(Swap2Choice::Open([0, 1, 2].map(|at| added(opening.clone(), at))));
+                return Ok(Swap2Choice::Open([0, 1, 2].map(|at| added(&opening, at))));
             }
             (2, 1, Color::White) => true,
             (3, 2, Color::White) => false,
@@ -75,7 +75,7 @@ impl Engine {
             slight if may_add && slight.abs() < SLIGHT => {
                 budget.nodes -= found.nodes();
                 let opening = self.balance(game, 2, budget)?;
-                Swap2Choice::AddTwo([0, 1].map(|at| added(opening.clone(), at)))
+                Swap2Choice::AddTwo([0, 1].map(|at| added(&opening, at)))
             }
             0.. => Swap2Choice::PlayWhite(found.best_move()),
             _ => Swap2Choice::TakeBlack,
@@ -115,10 +115,6 @@ impl Engine {
         plan.threads = 1;
         Ok(plan.run(&mut |_| ()))
     }
-}
-
-fn start(limits: Limits) -> Result<Budget, EngineError> {
-    Budget::start(limits).ok_or(EngineError::NoClock)
 }
 
 fn advantage(found: &SearchResult) -> i32 {

@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Candidates, Engine, EngineError, Evaluation, Mark, Review, ReviewedMove};
-use crate::limits::Budget;
+use super::{Candidates, Engine, EngineError, Evaluation, Mark, Review, ReviewedMove, start_clock};
 use crate::solve::{Question, Wants};
 use crate::{Attack, Color, Game, Limits, Move, Point, StopHandle, Verdict};
 
@@ -66,7 +65,7 @@ impl Engine {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Review, EngineError> {
         let limits = limits.or_coach_default();
-        Budget::start(limits.clone()).ok_or(EngineError::NoClock)?;
+        start_clock(limits.clone())?;
         self.ensure_idle()?;
         let total = game.history().len();
         let mut game = game.clone();

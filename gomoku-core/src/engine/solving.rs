@@ -1,7 +1,6 @@
 //! The engine's way in to the solver.
 
-use super::{Engine, EngineError};
-use crate::limits::Budget;
+use super::{Engine, EngineError, start_clock};
 use crate::solve::{self, Question, Wants};
 use crate::{Attack, Game, Limits, Solution};
 
@@ -47,7 +46,7 @@ impl Engine {
         question: Question,
         limits: Limits,
     ) -> Result<Solution, EngineError> {
-        let budget = Budget::start(limits).ok_or(EngineError::NoClock)?;
+        let budget = start_clock(limits)?;
         self.ensure_idle()?;
         if game.is_over() {
             return Err(EngineError::GameOver);

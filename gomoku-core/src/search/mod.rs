@@ -88,7 +88,7 @@ pub(crate) struct Search {
     /// The iterations finished.
     depth: u32,
     window: (i32, i32),
-    /// The first line's value with its luck, around which the next window is set.
+    /// Each line's value with its luck, around which its next window is set.
     values_with_luck: Vec<i32>,
     /// The node count when every line was first proven.
     proven_at: Option<u64>,
@@ -225,7 +225,7 @@ impl Search {
         self.window = if is_decisive(value) {
             (-INFINITE, INFINITE)
         } else if value >= beta {
-            (alpha, reach(value.max(0 - eval::MAX_VALUE) + growth))
+            (alpha, reach(value.max(-eval::MAX_VALUE) + growth))
         } else {
             (reach(value.min(eval::MAX_VALUE) - growth), beta)
         };
