@@ -6,7 +6,7 @@ mod line;
 #[allow(dead_code, reason = "the library uses the rest")]
 mod shape;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::{env, fs, path::Path};
 
 use line::{Cell, Goal, Line, REACH};
@@ -27,7 +27,7 @@ fn main() -> std::io::Result<()> {
     write("after.rs", format!("{:?}", half_offsets(&halves, false, 1)).into())?;
     write("goal_stride.rs", halves.len().pow(2).to_string().into())?;
     write("shapes.bin", shapes(&halves))?;
-    write("combos.bin", combos())
+    write("classes.bin", classes())
 }
 
 /// Ten bits of a line as the side with code `own` sees them, from the point outwards.
@@ -71,15 +71,13 @@ fn shapes(halves: &[Half]) -> Vec<u8> {
     table
 }
 
-fn combos() -> Vec<u8> {
-    let mut numbers = BTreeMap::new();
-    let combo = |key: usize| {
+fn classes() -> Vec<u8> {
+    let class_of = |key: usize| {
         let mut shapes = [0, 4, 8, 12].map(|shift| Shape::ALL[key >> shift & 15]);
         shapes.sort_unstable();
-        let next = numbers.len() as u16;
-        *numbers.entry(shapes).or_insert(next) << 4 | class(shapes) as u16
+        class(shapes) as u8
     };
-    (0..1 << 16).map(combo).flat_map(u16::to_le_bytes).collect()
+    (0..1 << 16).map(class_of).collect()
 }
 
 /// The class of four shapes, given weakest first.

@@ -52,9 +52,17 @@ pub use svg::Svg;
 pub use symmetry::Symmetry;
 pub use threat::{Threat, ThreatKind};
 pub use training::{Batch, Flag, Sample, SelfPlay, TrainingError, VectorEnv};
+
+/// For the project's own trainer and fuzz targets. Not part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub use {eval::tuning, pattern::shadow as fuzzing};
+pub mod internals {
+    pub use crate::engine::scatter;
+    pub use crate::eval::weights::Weights;
+    pub use crate::eval::window::{WINDOWS, window_points};
+    pub use crate::pattern::shadow;
+    pub use crate::search::walker::{Turn, Walker};
+}
 
 /// The start of a user's text, short enough to quote in an error.
 fn excerpt(text: &str) -> alloc::string::String {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gomoku_core::{Engine, Game, Limits, Point, Rule, fuzzing::Shadow};
+use gomoku_core::{Engine, Game, Limits, Point, Rule, internals::shadow::Shadow};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, &[u8])| {
     let (size, rule, corner, actions) = input;

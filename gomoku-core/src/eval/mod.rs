@@ -1,102 +1,156 @@
-//! The value of a position and the urge to play each move, from tables fitted to self-play.
+//! The value of a position and the urge to play each move, from a small integer network.
+//!
+//! Each empty point looks up a row for the window along each of its four lines, as either colour
+//! sees it. The rows' sum, clipped, is the point's features. Dense layers turn the features' totals
+//! into the value, and into a taste: the weights that turn one point's features into its urge.
 
-#[cfg(feature = "internals")]
-pub mod tuning;
-mod weights;
+mod features;
+mod kernels;
+#[cfg(test)]
+mod tests;
+pub(crate) mod weights;
+pub(crate) mod window;
 
-use weights::{ATTACK, COMBOS, DEFENCE, Entry, MOVING, WAITING, WEIGHTS, read, side};
+use alloc::vec::Vec;
+use core::array::from_fn;
 
-use crate::pattern::{Cell, Class, Position, Square};
-use crate::{Color, Rule};
+use features::FeatureMap;
+use kernels::{Kernels, narrow_dense};
+use weights::{BUILT_IN, CHANNELS, HIDDEN, Head, Weights};
+
+use crate::pattern::{Square, SquareSet};
+use crate::{Color, Game, Rule};
 
 /// The value that multiplies the odds of winning by e.
-pub const VALUE_UNIT: i32 = 200;
+pub(crate) const VALUE_UNIT: i32 = 200;
 /// The urge that multiplies a move's probability by e.
-pub const URGE_UNIT: i32 = 64;
+pub(crate) const URGE_UNIT: i32 = 64;
 /// No static value is further from zero.
 pub(crate) const MAX_VALUE: i32 = 4000;
+/// No urge is further from zero.
+const MAX_URGE: i32 = 10_000;
+/// No input of a dense layer is further from zero.
+const MAX_INPUT: i16 = 8191;
 
-/// The summed values of all empty points for Black, were Black or White to move.
+/// Which of the network's heads `color` uses under `rule`.
+pub(crate) fn head(rule: Rule, color: Color) -> usize {
+    match (rule, color) {
+        (Rule::Freestyle, _) => 0,
+        (Rule::Standard, _) => 1,
+        (Rule::Renju, Color::Black) => 2,
+        (Rule::Renju, Color::White) => 3,
+        (Rule::Caro | Rule::CaroOverline, _) => 4,
+    }
+}
+
+/// What the network makes of a whole position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally([i32; 2]);
+pub(crate) struct Impression {
+    /// To the side to move, supposing that it has no win by fours.
+    pub(crate) value: i32,
+    hidden: [i16; HIDDEN],
+}
 
-/// The latest two moves, latest first.
-pub(crate) type Recent = [Option<Square>; 2];
-
-/// The weights of one rule.
-#[derive(Clone, Copy)]
+/// Follows a line of play, and does the work for its moves only when asked for an impression.
 pub(crate) struct Evaluator {
-    combos: [&'static [Entry; COMBOS]; 2],
+    weights: &'static Weights,
+    heads: [Head; 2],
+    kernels: Kernels,
+    map: FeatureMap,
+    first_mover: Color,
+    /// The game's latest two moves, if it has them, then those played here.
+    line: Vec<Option<Square>>,
 }
 
 impl Evaluator {
-    pub(crate) fn new(rule: Rule) -> Evaluator {
-        Evaluator { combos: Color::ALL.map(|color| &WEIGHTS.combos[side(rule, color)]) }
+    pub(crate) fn new(game: &Game) -> Evaluator {
+        Evaluator::with_weights(game, &BUILT_IN)
     }
 
-    #[inline(always)]
-    fn entry(&self, cell: Cell, color: Color) -> &'static Entry {
-        &self.combos[color as usize][cell.combo(color).number()]
+    pub(crate) fn with_weights(game: &Game, weights: &'static Weights) -> Evaluator {
+        Evaluator::with_kernels(game, weights, Kernels::fastest())
     }
 
-    #[inline(always)]
-    fn worth(&self, cell: Cell) -> [i32; 2] {
-        let (black, white) = (self.entry(cell, Color::Black), self.entry(cell, Color::White));
-        [read(black[MOVING]) - read(white[WAITING]), read(black[WAITING]) - read(white[MOVING])]
-    }
-
-    pub(crate) fn tally(&self, position: &Position) -> Tally {
-        let worths = position.vacant().iter().map(|square| self.worth(position.cell(square)));
-        Tally(worths.fold([0, 0], |sum, worth| [sum[0] + worth[0], sum[1] + worth[1]]))
-    }
-
-    /// The tally after the latest move, from the one before it.
-    #[inline]
-    pub(crate) fn tally_after(&self, Tally(mut sum): Tally, position: &Position) -> Tally {
-        for (before, after) in position.changes() {
-            let (before, after) = (self.worth(before), self.worth(after));
-            sum = [sum[0] + after[0] - before[0], sum[1] + after[1] - before[1]];
+    fn with_kernels(game: &Game, weights: &'static Weights, kernels: Kernels) -> Evaluator {
+        let ago = |plies| game.history().iter().nth_back(plies)?.point().map(Square::from);
+        Evaluator {
+            weights,
+            heads: Color::ALL.map(|color| weights.head(head(game.rule(), color))),
+            kernels,
+            map: FeatureMap::new(game.board(), weights.table, kernels),
+            first_mover: game.to_move(),
+            line: alloc::vec![ago(1), ago(0)],
         }
-        Tally(sum)
     }
 
-    /// The position's value to the side to move.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, square: Square) {
+        self.line.push(Some(square));
+    }
+
+    #[inline(always)]
+    pub(crate) fn undo(&mut self) {
+        self.line.pop();
+        if self.map.depth() > self.line.len() - 2 {
+            self.map.take_back();
+        }
+    }
+
+    /// The latest two moves, latest first.
+    #[inline(always)]
+    pub(crate) fn recent(&self) -> [Option<Square>; 2] {
+        [self.line[self.line.len() - 1], self.line[self.line.len() - 2]]
+    }
+
+    /// Who makes the move at this index of the line.
+    #[inline(always)]
+    fn mover(&self, index: usize) -> Color {
+        if index.is_multiple_of(2) { self.first_mover } else { self.first_mover.opponent() }
+    }
+
+    pub(crate) fn impression(&mut self) -> Impression {
+        while let Some(&Some(stone)) = self.line.get(self.map.depth() + 2) {
+            self.map.place(stone, self.mover(self.map.depth()));
+        }
+        let mover = self.mover(self.line.len()) as usize;
+        let (head, totals) = (&self.heads[mover], &self.map.totals().0);
+        let mut inputs = [0; 2 * CHANNELS];
+        for (half, view) in inputs.chunks_exact_mut(CHANNELS).zip([mover, 1 - mover]) {
+            let clip =
+                |(input, &total): (&mut i16, &i16)| *input = total.clamp(-MAX_INPUT, MAX_INPUT);
+            half.iter_mut().zip(&totals[view]).for_each(clip);
+        }
+        let activate = |sums: [i16; HIDDEN]| from_fn(|at| sums[at].clamp(0, MAX_INPUT));
+        let hidden = activate(self.kernels.dense(&head.first, &inputs));
+        let [logit] =
+            narrow_dense(&head.value, &activate(self.kernels.dense(&head.second, &hidden)));
+        let value = (i32::from(logit) * VALUE_UNIT / 1024).clamp(-MAX_VALUE, MAX_VALUE);
+        Impression { value, hidden }
+    }
+
+    /// Calls `each` with the urge to play each of `squares`: the log of its probability, but for a
+    /// constant. The `impression` is of the present position.
     #[inline]
-    pub(crate) fn value(&self, Tally(sum): Tally, position: &Position) -> i32 {
-        let mover = position.to_move();
-        let points = if mover == Color::Black { sum[0] } else { -sum[1] };
-        let threats = WEIGHTS.situations[side(position.rule(), mover)][situation(position)];
-        (points + read(threats)).clamp(-MAX_VALUE, MAX_VALUE)
+    pub(crate) fn urges(
+        &self,
+        impression: &Impression,
+        squares: &SquareSet,
+        mut each: impl FnMut(Square, i32),
+    ) {
+        let (mover, recent) = (self.mover(self.line.len()) as usize, self.recent());
+        let fine = self.kernels.dense(&self.heads[mover].policy, &impression.hidden);
+        let mut taste = [[0; CHANNELS]; 2];
+        for (half, view) in fine.chunks_exact(CHANNELS).zip([mover, 1 - mover]) {
+            taste[view] = from_fn(|at| (half[at] >> 4).clamp(-127, 127) as i8);
+        }
+        let nearness = [&self.weights.nearness[0], &self.weights.nearness[1]];
+        let points = squares.iter().map(|square| (square, self.map.at(square)));
+        self.kernels.dots(&taste, points, |square, dot| {
+            let near = |age: usize| i16::from_le_bytes(nearness[age][offset(square, recent[age])]);
+            let urge = (dot >> 6) + i32::from(near(0)) + i32::from(near(1));
+            each(square, urge.clamp(-MAX_URGE, MAX_URGE));
+        });
     }
-
-    /// The urge to play `square` for what it builds, blind to the opponent.
-    #[inline(always)]
-    pub(crate) fn attack(&self, position: &Position, square: Square) -> i32 {
-        read(self.entry(position.cell(square), position.to_move())[ATTACK])
-    }
-
-    /// The urge to play `square`: the log of its probability, but for a constant.
-    #[inline(always)]
-    pub(crate) fn urge(&self, position: &Position, square: Square, recent: Recent) -> i32 {
-        let defence = self.entry(position.cell(square), position.to_move().opponent())[DEFENCE];
-        let near = |age: usize| read(WEIGHTS.nearness[age][offset(square, recent[age])]);
-        self.attack(position, square) + read(defence) + near(0) + near(1)
-    }
-}
-
-/// Which kinds of threat each side could make anywhere, as bits.
-#[inline]
-fn situation(position: &Position) -> usize {
-    let (mover, waiter) = (position.to_move(), position.to_move().opponent());
-    let has = |color, class| usize::from(position.has(color, class));
-    has(mover, Class::DoubleThree)
-        | (has(mover, Class::Four) | has(mover, Class::FourPlus)) << 1
-        | has(mover, Class::FourThree) << 2
-        | has(mover, Class::OpenThree) << 3
-        | has(waiter, Class::DoubleThree) << 4
-        | has(waiter, Class::FourPlus) << 5
-        | has(waiter, Class::FourThree) << 6
-        | (has(waiter, Class::OpenFour) | has(waiter, Class::DoubleFour)) << 7
 }
 
 /// How far `square` is from an earlier move along each axis, up to seven; 0 if there was none.
@@ -104,10 +158,4 @@ fn situation(position: &Position) -> usize {
 fn offset(square: Square, earlier: Option<Square>) -> usize {
     let earlier = earlier.unwrap_or(square);
     (square.x().abs_diff(earlier.x()).min(7) * 8 + square.y().abs_diff(earlier.y()).min(7)) as usize
-}
-
-/// The latest two moves of a game.
-pub(crate) fn recent(game: &crate::Game) -> Recent {
-    let mut moves = game.history().iter().rev().map(|played| played.point().map(Square::from));
-    [moves.next().flatten(), moves.next().flatten()]
 }

@@ -20,6 +20,12 @@ impl Position {
         open_fours.iter().find(|&square| self.allows(color, square))
     }
 
+    /// Whether `color` could make an open four or a double four, allowed or not.
+    #[inline]
+    pub(crate) fn threatens_winning_four(&self, color: Color) -> bool {
+        self.has(color, Class::OpenFour) || self.has(color, Class::DoubleFour)
+    }
+
     /// Every point on which `color` would make a four of any kind, or a five.
     pub(crate) fn fours(&self, color: Color) -> impl Iterator<Item = Square> + '_ {
         let classes = Class::ALL[Class::Four as usize..].iter();
@@ -51,7 +57,7 @@ impl Position {
     #[inline]
     pub(crate) fn three_defences(&self) -> Option<SquareSet> {
         let attacker = self.to_move().opponent();
-        if !self.has(attacker, Class::OpenFour) && !self.has(attacker, Class::DoubleFour) {
+        if !self.threatens_winning_four(attacker) {
             return None;
         }
         // A point that looks forbidden is left out even if it is allowed now: a distant stone

@@ -2,6 +2,7 @@
 
 mod defence;
 mod forbidden;
+mod lines;
 mod position;
 #[cfg(any(test, feature = "internals"))]
 pub mod shadow;
@@ -11,7 +12,8 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use lines::Lines;
 pub(crate) use position::Position;
 pub(crate) use shape::{Class, Shape};
 pub(crate) use square::{Square, SquareSet};
-pub(crate) use tables::{Cell, Combo};
+pub(crate) use tables::Cell;

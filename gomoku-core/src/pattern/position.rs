@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::tables::Goals;
-use super::{Cell, Class, Square, SquareSet};
+use super::{Cell, Class, Lines, Square, SquareSet};
 use crate::game::hash::{TURN_KEY, stone_key};
 use crate::{Color, Game, Rule};
 
@@ -55,8 +55,8 @@ impl Classes {
     fn reclass(&mut self, square: Square, from: Cell, to: Cell) {
         for color in Color::ALL {
             let sets = &mut self.0[color as usize];
-            sets[from.combo(color).class_number()].remove(square);
-            sets[to.combo(color).class_number()].insert(square);
+            sets[from.class_number(color)].remove(square);
+            sets[to.class_number(color)].insert(square);
         }
     }
 }
@@ -73,26 +73,12 @@ pub(crate) struct Position {
     hash: u64,
     vacancies: u32,
     vacant: SquareSet,
-    /// For each direction, its lines as `tables` describes them.
-    lines: [[u64; 64]; 4],
+    lines: Lines,
     cells: Box<[Cell; Square::COUNT]>,
     classes: Classes,
     /// Grows to the deepest line walked and never shrinks; `ply` of them are in use.
     steps: Vec<Step>,
     ply: usize,
-}
-
-/// The line through `square` in a direction, and the square's place on it.
-#[inline(always)]
-fn locate(square: Square, direction: usize) -> (usize, u32) {
-    let (x, y) = (square.x(), square.y());
-    let (line, place) = [(y, x), (x, y), (x + 32 - y, x), (x + y, x)][direction];
-    (line as usize % 64, place)
-}
-
-#[inline(always)]
-fn stone_bits(color: Color, place: u32) -> u64 {
-    (color as u64 + 1) << (2 * (place + 5))
 }
 
 impl Position {
@@ -106,23 +92,16 @@ impl Position {
             hash: game.position_hash(),
             vacancies: 0,
             vacant: SquareSet::default(),
-            lines: [[u64::MAX; 64]; 4],
+            lines: Lines::new(board),
             cells: Box::new([Cell::TAKEN; Square::COUNT]),
             classes: Classes::default(),
             steps: Vec::new(),
             ply: 0,
         };
-        for point in board.points() {
-            for (direction, lines) in position.lines.iter_mut().enumerate() {
-                let (line, place) = locate(point.into(), direction);
-                lines[line] &= !(3 << (2 * (place + 5)));
-                lines[line] |= board.get(point).map_or(0, |color| stone_bits(color, place));
-            }
-        }
         for square in board.empty_points().map(Square::from) {
             let cell = (0..4).fold(Cell::TAKEN, |cell, direction| {
-                let (line, place) = locate(square, direction);
-                cell.with(direction, position.goals.shapes(position.lines[direction][line], place))
+                let line = position.lines.through(square, direction);
+                cell.with(direction, position.goals.shapes(line.around(0)))
             });
             position.cells[square.index()] = cell;
             position.classes.reclass(square, Cell::TAKEN, cell);
@@ -168,8 +147,12 @@ impl Position {
 
     /// Whether a stone of `color` stands on `square`, which may be off the board.
     pub(crate) fn holds(&self, square: Square, color: Color) -> bool {
-        let (line, place) = locate(square, 0);
-        place < self.size && self.lines[0][line] >> (2 * (place + 5)) & 3 == color as u64 + 1
+        square.x() < self.size && self.lines.through(square, 0).holds(color)
+    }
+
+    #[cfg(feature = "internals")]
+    pub(crate) fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     #[inline(always)]
@@ -198,9 +181,8 @@ impl Position {
         stone: Square,
         color: Color,
     ) -> Cell {
-        let (line, place) = locate(square, direction);
-        let line = self.lines[direction][line] | stone_bits(color, locate(stone, direction).1);
-        self.cell(square).with(direction, self.goals.shapes(line, place))
+        let line = self.lines.through(square, direction).with(stone, direction, color);
+        self.cell(square).with(direction, self.goals.shapes(line.around(0)))
     }
 
     /// The empty points within two of a stone, or three along a line; the centre if there are none.
@@ -223,14 +205,6 @@ impl Position {
         set
     }
 
-    /// Each cell that the latest move changed, before and after.
-    #[inline]
-    pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, Cell)> + '_ {
-        let step = &self.steps[self.ply - 1];
-        let squares = step.squares[..step.count].iter();
-        squares.zip(&step.cells).map(|(&square, &before)| (before, self.cell(square)))
-    }
-
     /// Plays on an empty point, forbidden or not, for the side to move.
     #[inline]
     pub(crate) fn play(&mut self, square: Square) {
@@ -251,9 +225,10 @@ impl Position {
         self.hash ^= stone_key(square.into(), color);
         self.vacant.remove(square);
         self.vacancies -= 1;
+        self.lines.toggle(square, color);
 
-        // A bit for each point within four places, or five where the point beyond a five matters.
-        let window: u64 = if self.rule == Rule::Freestyle { 0x05_5554 } else { 0x15_5555 };
+        // Under the other rules, the point beyond a five matters.
+        let reach = if self.rule == Rule::Freestyle { 4 } else { 5 };
         let (cells, goals) = (&mut *self.cells, self.goals);
         let step = &mut self.steps[self.ply - 1];
         let before = core::mem::replace(&mut cells[square.index()], Cell::TAKEN);
@@ -261,18 +236,11 @@ impl Position {
         let mut reclassed = u64::from(!before.has_same_classes(Cell::TAKEN));
         let mut count = 1;
         for direction in 0..4 {
-            let (line, place) = locate(square, direction);
-            let line = &mut self.lines[direction][line];
-            *line |= stone_bits(color, place);
-            let line = *line;
-            let mut neighbours = !(line | line >> 1) >> (2 * place) & window;
-            while neighbours != 0 {
-                let steps = neighbours.trailing_zeros() as i32 / 2 - 5;
-                neighbours &= neighbours - 1;
+            let line = self.lines.through(square, direction);
+            for steps in line.empty_within(reach) {
                 let neighbour = square.step(direction, steps);
                 let before = cells[neighbour.index()];
-                let shapes = goals.shapes(line, place.wrapping_add_signed(steps));
-                let after = before.with(direction, shapes);
+                let after = before.with(direction, goals.shapes(line.around(steps)));
                 cells[neighbour.index()] = after;
                 (step.squares[count], step.cells[count]) = (neighbour, before);
                 reclassed |= u64::from(!before.has_same_classes(after)) << count;
@@ -294,10 +262,7 @@ impl Position {
         let Some((square, color)) = step.stone else { return };
         self.vacant.insert(square);
         self.vacancies += 1;
-        for (direction, lines) in self.lines.iter_mut().enumerate() {
-            let (line, place) = locate(square, direction);
-            lines[line] ^= stone_bits(color, place);
-        }
+        self.lines.toggle(square, color);
         for (square, before) in step.reclassed() {
             self.classes.reclass(square, self.cells[square.index()], before);
         }

@@ -1,7 +1,5 @@
 //! Look-ups in the tables that the build script derives.
 //!
-//! A line is a `u64` with two bits a point: 0 empty, 1 Black, 2 White, 3 off the board. The point
-//! at place `n` has bits `2 * (n + 5)`, so each has five neighbours on either side.
 //! Throughout, a `u32` holds a 16-bit number for Black below one for White.
 
 use super::{Class, Shape};
@@ -13,8 +11,8 @@ static AFTER: [u32; 1024] = include!(concat!(env!("OUT_DIR"), "/after.rs"));
 /// A block of `GOAL_STRIDE` shapes for each way to win, padded so that any `u16` is an index.
 static SHAPES: &[u8; 1 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/shapes.bin"));
 const GOAL_STRIDE: u32 = include!(concat!(env!("OUT_DIR"), "/goal_stride.rs"));
-/// From four shapes, four bits each, to a little-endian `Combo`.
-static COMBOS: &[u8; 2 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/combos.bin"));
+/// From four shapes, four bits each, to their class.
+static CLASSES: &[u8; 1 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/classes.bin"));
 
 /// Where each colour's block of `SHAPES` starts under one rule.
 #[derive(Clone, Copy)]
@@ -32,42 +30,11 @@ impl Goals {
         Goals((black | white << 16) * GOAL_STRIDE)
     }
 
-    /// Both colours' shapes for the point at `place` on `line`.
+    /// Both colours' shapes for the point in the middle of a [stretch](super::lines::Line::around).
     #[inline(always)]
-    pub(super) fn shapes(self, line: u64, place: u32) -> u32 {
-        let window = (line >> (2 * place)) as usize;
-        let index = self.0 + BEFORE[window & 1023] + AFTER[window >> 12 & 1023];
+    pub(super) fn shapes(self, stretch: usize) -> u32 {
+        let index = self.0 + BEFORE[stretch & 1023] + AFTER[stretch >> 12 & 1023];
         u32::from(SHAPES[index as usize & 0xFFFF]) | u32::from(SHAPES[index as usize >> 16]) << 16
-    }
-}
-
-/// A point's four shapes for one colour, without their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Combo(u16);
-
-impl Combo {
-    /// Every [number](Combo::number) is below this.
-    pub(crate) const COUNT: usize = 4096;
-
-    /// The combination of four shapes, given as four bits each.
-    #[inline(always)]
-    pub(crate) fn of(shapes: u16) -> Combo {
-        Combo(u16::from_le_bytes(COMBOS.as_chunks().0[usize::from(shapes)]))
-    }
-
-    #[inline(always)]
-    pub(crate) fn number(self) -> usize {
-        usize::from(self.0 >> 4)
-    }
-
-    #[inline(always)]
-    pub(super) fn class_number(self) -> usize {
-        usize::from(self.0 & 15)
-    }
-
-    #[inline(always)]
-    pub(crate) fn class(self) -> Class {
-        Class::ALL[self.class_number().min(Class::Five as usize)]
     }
 }
 
@@ -76,12 +43,12 @@ impl Combo {
 #[repr(align(8))]
 pub(crate) struct Cell {
     shapes: u32,
-    combos: u32,
+    classes: u32,
 }
 
 impl Cell {
     /// A point that is taken or off the board: dead for both colours.
-    pub(super) const TAKEN: Cell = Cell { shapes: 0, combos: 0 };
+    pub(super) const TAKEN: Cell = Cell { shapes: 0, classes: 0 };
     const LOW_NIBBLES: u32 = 0x000F_000F;
 
     /// This cell with new [shapes](Goals::shapes) in one direction.
@@ -89,13 +56,13 @@ impl Cell {
     pub(super) fn with(self, direction: usize, shapes: u32) -> Cell {
         let shift = 4 * direction;
         let shapes = self.shapes & !(Cell::LOW_NIBBLES << shift) | shapes << shift;
-        let (black, white) = (Combo::of(shapes as u16), Combo::of((shapes >> 16) as u16));
-        Cell { shapes, combos: u32::from(black.0) | u32::from(white.0) << 16 }
+        let (black, white) = (CLASSES[shapes as usize & 0xFFFF], CLASSES[shapes as usize >> 16]);
+        Cell { shapes, classes: u32::from(black) | u32::from(white) << 16 }
     }
 
     #[inline(always)]
     pub(super) fn has_same_classes(self, other: Cell) -> bool {
-        (self.combos ^ other.combos) & Cell::LOW_NIBBLES == 0
+        self.classes == other.classes
     }
 
     /// The shape in one of [`DIRECTIONS`](crate::point::DIRECTIONS).
@@ -105,13 +72,13 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub(crate) fn combo(self, color: Color) -> Combo {
-        Combo((self.combos >> (16 * color as u32)) as u16)
+    pub(super) fn class_number(self, color: Color) -> usize {
+        (self.classes >> (16 * color as u32)) as usize & 15
     }
 
     #[inline(always)]
     pub(crate) fn class(self, color: Color) -> Class {
-        self.combo(color).class()
+        Class::ALL[self.class_number(color).min(Class::Five as usize)]
     }
 
     /// On how many lines a stone would make an open three.

@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of clocks or threads: the engine runs it in slices of nodes.
 
+mod careless;
 mod fours;
 mod margins;
 mod moves;
@@ -9,9 +10,12 @@ mod root;
 mod table;
 mod tree;
 pub(crate) mod value;
+#[cfg(feature = "internals")]
+pub(crate) mod walker;
 
 use alloc::vec::Vec;
 
+pub(crate) use careless::{Danger, careless_move};
 use margins::{ASPIRATION, Facing, PLY};
 use root::{Root, sensible_moves};
 pub(crate) use table::Table;
@@ -19,9 +23,9 @@ use tree::Tree;
 use value::{INFINITE, WIN, is_decisive, is_proven, unproven};
 
 use crate::Game;
-use crate::eval::{self, Evaluator};
+use crate::eval;
 use crate::game::hash::scramble;
-use crate::pattern::{Class, Position, Square, SquareSet};
+use crate::pattern::{Class, Square, SquareSet};
 
 /// The deepest iteration.
 const MAX_DEPTH: u32 = 63;
@@ -103,7 +107,7 @@ impl Search {
         let fixed_moves = matches!(wanted, Wanted::Moves(_));
         let moves = match wanted {
             Wanted::Moves(moves) => moves,
-            Wanted::Best(count) => best_guesses(game, &mut tree.position, &sensible, count),
+            Wanted::Best(count) => tree.best_guesses(&sensible, count),
         };
         let guess = |square| {
             let wins = tree.position.cell(square).class(game.to_move()) == Class::Five;
@@ -236,60 +240,4 @@ impl Search {
         let (depth, first) = ((self.depth as i32 + 1) * PLY, self.variations[self.index].line[0]);
         self.tree.start(depth, self.window.0, self.window.1, Some(first));
     }
-}
-
-/// The `count` legal moves that look best without a search.
-fn best_guesses(
-    game: &Game,
-    position: &mut Position,
-    sensible: &SquareSet,
-    count: usize,
-) -> Vec<Square> {
-    let (evaluator, recent) = (Evaluator::new(game.rule()), eval::recent(game));
-    let mut moves: Vec<_> = position.vacant().iter().collect();
-    moves.retain(|&square| position.allows(game.to_move(), square));
-    let rank = |&s: &Square| (!sensible.contains(s), -evaluator.urge(position, s, recent), s);
-    if count == 1 {
-        return moves.into_iter().min_by_key(rank).into_iter().collect();
-    }
-    moves.sort_by_cached_key(rank);
-    moves.truncate(count);
-    moves
-}
-
-/// What the opponent threatens, from least to most pressing.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Danger {
-    /// Nothing that must be answered at once.
-    Slow,
-    OpenThree,
-    Four,
-}
-
-/// The move of a player who looks only at their own stones, unless they have a five to play or
-/// face more than they can `overlook`.
-pub(crate) fn careless_move(game: &Game, style: Style, overlook: Danger) -> Option<Square> {
-    let mut position = Position::new(game);
-    let mover = game.to_move();
-    let danger = if position.has(mover.opponent(), Class::Five) {
-        Danger::Four
-    } else if Class::ALL[Class::OpenFour as usize..=Class::DoubleFour as usize]
-        .iter()
-        .any(|&class| position.has(mover.opponent(), class))
-    {
-        Danger::OpenThree
-    } else {
-        Danger::Slow
-    };
-    if danger > overlook || position.has(mover, Class::Five) {
-        return None;
-    }
-    if let Some(four) = position.winning_four(mover) {
-        return Some(four);
-    }
-    let evaluator = Evaluator::new(game.rule());
-    let mut moves: Vec<_> = position.neighbourhood().iter().collect();
-    moves.retain(|&square| position.allows(mover, square));
-    let style = Style { noise: eval::URGE_UNIT as u32, ..style };
-    moves.into_iter().max_by_key(|&s| (evaluator.attack(&position, s) + style.luck(s), s))
 }

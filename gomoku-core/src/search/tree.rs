@@ -15,7 +15,7 @@ use super::value::{
     INFINITE, WIN, is_decisive, is_hopeless, is_proven, rebased, shifted, unproven, win_in,
 };
 use crate::Game;
-use crate::eval::{self, Evaluator, Recent, Tally};
+use crate::eval::{Evaluator, Impression};
 use crate::pattern::{Class, Position, Square, SquareSet};
 
 /// What to do next at the deepest node.
@@ -45,8 +45,7 @@ struct Node {
     alpha: i32,
     beta: i32,
     is_principal: bool,
-    recent: Recent,
-    tally: Tally,
+    impression: Impression,
     static_value: i32,
     facing: Facing,
     /// The best value of the moves that are not listed; `None` if they are unknown.
@@ -79,16 +78,28 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn new(game: &Game, root: Root) -> Tree {
         let position = Position::new(game);
-        let evaluator = Evaluator::new(game.rule());
-        let (tally, recent) = (evaluator.tally(&position), eval::recent(game));
-        let static_value = evaluator.value(tally, &position);
-        let nodes = alloc::vec![Node { tally, recent, static_value, ..Node::default() }];
+        let mut evaluator = Evaluator::new(game);
+        let impression = evaluator.impression();
+        let nodes =
+            alloc::vec![Node { impression, static_value: impression.value, ..Node::default() }];
         let (meter, fours) = Default::default();
         Tree { position, root, meter, evaluator, nodes, ply: 0, step: Step::Enter, fours }
     }
 
     pub(super) fn static_value(&self) -> i32 {
         self.nodes[0].static_value
+    }
+
+    /// The root's `count` legal moves that look best without a search, `sensible` ones first.
+    pub(super) fn best_guesses(&mut self, sensible: &SquareSet, count: usize) -> Vec<Square> {
+        let mut moves = Vec::new();
+        self.evaluator.urges(&self.nodes[0].impression, self.position.vacant(), |square, urge| {
+            moves.push((!sensible.contains(square), -urge, square));
+        });
+        moves.sort_unstable();
+        let (mover, moves) =
+            (self.position.to_move(), moves.into_iter().map(|(.., square)| square));
+        moves.filter(|&square| self.position.allows(mover, square)).take(count).collect()
     }
 
     /// Begins a search of the root, trying `first` first.
@@ -157,7 +168,7 @@ impl Tree {
         if self.position.vacancies() == 0 {
             return Step::Leave(0);
         }
-        let (tally, key) = (self.nodes[ply - 1].tally, self.key());
+        let key = self.key();
         let node = &mut self.nodes[ply];
 
         // No line from here can be shorter than a win already found.
@@ -165,7 +176,6 @@ impl Tree {
             return Step::Leave(node.alpha);
         }
         if must_block {
-            node.tally = self.evaluator.tally_after(tally, &self.position);
             (node.facing, node.unlisted) = (Facing::Four, Some(-win_in(ply + 2)));
             node.moves.clear();
             self.position.four_defences(|square| node.moves.push(square, 0));
@@ -187,8 +197,8 @@ impl Tree {
             guess = (!is_decisive(value)).then_some((value, at_least, at_most));
         }
 
-        node.tally = self.evaluator.tally_after(tally, &self.position);
-        node.static_value = self.evaluator.value(node.tally, &self.position);
+        node.impression = self.evaluator.impression();
+        node.static_value = node.impression.value;
         if let Some((value, at_least, at_most)) = guess
             && if value > node.static_value { at_least } else { at_most }
         {
@@ -294,9 +304,8 @@ impl Tree {
 
     fn add_moves(&mut self, squares: &SquareSet) {
         let node = &mut self.nodes[self.ply];
-        for square in squares.iter() {
-            node.moves.push(square, self.evaluator.urge(&self.position, square, node.recent));
-        }
+        self.evaluator
+            .urges(&node.impression, squares, |square, urge| node.moves.push(square, urge));
         let depth = node.depth + if self.ply == 0 { self.root.breadth } else { 0 };
         node.moves.prepare(node.best_move, margins::spread(depth));
     }
@@ -347,11 +356,10 @@ impl Tree {
 
         table.prefetch(self.position.hash_after(square) ^ self.root.salt);
         self.position.play(square);
-        let recent = [Some(square), node.recent[0]];
+        self.evaluator.play(square);
         if self.nodes.len() == ply + 1 {
             self.nodes.push(Node::default());
         }
-        self.nodes[ply + 1].recent = recent;
         self.descend(reduction)
     }
 
@@ -385,6 +393,7 @@ impl Tree {
             }
         }
         self.position.undo();
+        self.evaluator.undo();
         self.record(table, value, true)
     }
 

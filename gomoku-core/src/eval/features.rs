@@ -1,0 +1,146 @@
+//! Each empty point's features and their totals, kept up to date as stones come and go.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use super::kernels::{Features, Kernels, Source, Totals};
+use super::weights::Table;
+use super::window::{self, Views, WINDOWS};
+use crate::pattern::{Lines, Square};
+use crate::{Board, Color};
+
+/// How far a window reaches on either side.
+const REACH: u32 = 4;
+/// The most points whose features one stone changes.
+const MOST_CHANGES: usize = 8 * REACH as usize;
+
+/// One stone's changes.
+struct Frame {
+    stone: (Square, Color),
+    /// The stone's slot, from when its point was empty.
+    slot: u16,
+    /// The first slot that it filled.
+    start: usize,
+    totals: Totals,
+}
+
+/// Changed features go into fresh slots, so that taking a stone back copies none.
+pub(super) struct FeatureMap {
+    table: &'static Table,
+    kernels: Kernels,
+    lines: Lines,
+    /// Each point's slot. Slot 0 is all zeros, for stones. A game fills fewer than 2^14.
+    slots: Box<[u16; Square::COUNT]>,
+    /// These two grow to the deepest line walked and never shrink; `used` slots are in use.
+    features: Vec<Features>,
+    sources: Vec<Source>,
+    used: usize,
+    frames: Vec<Frame>,
+    /// Less those of an empty board, so that the board's size does not matter.
+    totals: Totals,
+}
+
+#[inline(always)]
+fn rows(stretch: usize, direction: usize) -> Views {
+    window::views(stretch).map(|window| window + (direction / 2 * WINDOWS) as u16)
+}
+
+impl FeatureMap {
+    pub(super) fn new(board: &Board, table: &'static Table, kernels: Kernels) -> FeatureMap {
+        let mut map = FeatureMap {
+            table,
+            kernels,
+            lines: Lines::new(board),
+            slots: Box::new([0; Square::COUNT]),
+            features: Vec::new(),
+            sources: Vec::new(),
+            used: 1,
+            frames: Vec::new(),
+            totals: Totals::ZERO,
+        };
+        map.make_room(board.points().count());
+        let mut bare = map.lines.clone();
+        for color in Color::ALL {
+            board.stones(color).for_each(|stone| bare.toggle(stone.into(), color));
+        }
+        map.fill(&bare, board.points().map(Square::from));
+        map.totals.0.as_flattened_mut().iter_mut().for_each(|total| *total = total.wrapping_neg());
+        map.fill(&map.lines.clone(), board.empty_points().map(Square::from));
+        map
+    }
+
+    /// Makes these squares' features afresh, and adds them to the totals.
+    fn fill(&mut self, lines: &Lines, squares: impl Iterator<Item = Square>) {
+        self.used = 1;
+        self.slots.fill(0);
+        for square in squares {
+            let rows = [0, 1, 2, 3].map(|at| rows(lines.through(square, at).around(0), at));
+            self.sources[self.used] = Source { rows, square, replaces: 0 };
+            self.slots[square.index()] = self.used as u16;
+            self.used += 1;
+        }
+        self.refresh(1, 0);
+    }
+
+    fn make_room(&mut self, more: usize) {
+        if self.features.len() < self.used + more {
+            self.features.resize(self.used + more, Features::ZERO);
+            self.sources.resize(self.used + more, Source::default());
+        }
+    }
+
+    #[inline(always)]
+    fn refresh(&mut self, start: usize, gone: u16) {
+        let (old, new) = self.features[..self.used].split_at_mut(start);
+        let sources = &self.sources[start..self.used];
+        self.kernels.refresh(self.table, sources, old, gone.into(), new, &mut self.totals);
+    }
+
+    /// How many stones have been placed and not taken back.
+    #[inline(always)]
+    pub(super) fn depth(&self) -> usize {
+        self.frames.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn totals(&self) -> &Totals {
+        &self.totals
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self, square: Square) -> &Features {
+        &self.features[usize::from(self.slots[square.index()])]
+    }
+
+    pub(super) fn place(&mut self, stone: Square, color: Color) {
+        self.make_room(MOST_CHANGES);
+        self.lines.toggle(stone, color);
+        let (slots, sources, start) = (&mut *self.slots, &mut self.sources[..], self.used);
+        let slot = core::mem::take(&mut slots[stone.index()]);
+        self.frames.push(Frame { stone: (stone, color), slot, start, totals: self.totals });
+        let mut used = start;
+        for direction in 0..4 {
+            let line = self.lines.through(stone, direction);
+            for steps in line.empty_within(REACH) {
+                let square = stone.step(direction, steps);
+                let replaces = core::mem::replace(&mut slots[square.index()], used as u16);
+                sources[used] = Source { square, replaces, ..sources[usize::from(replaces)] };
+                sources[used].rows[direction] = rows(line.around(steps), direction);
+                used += 1;
+            }
+        }
+        self.used = used;
+        self.refresh(start, slot);
+    }
+
+    pub(super) fn take_back(&mut self) {
+        let Some(Frame { stone: (stone, color), slot, start, totals }) = self.frames.pop() else {
+            return;
+        };
+        self.lines.toggle(stone, color);
+        self.slots[stone.index()] = slot;
+        for source in &self.sources[start..self.used] {
+            self.slots[source.square.index()] = source.replaces;
+        }
+        (self.used, self.totals) = (start, totals);
+    }
+}

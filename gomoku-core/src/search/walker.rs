@@ -1,0 +1,156 @@
+//! Positions as the search sees them, for the project's own trainer.
+
+use alloc::vec::Vec;
+
+use super::fours::{Fours, Outcome, Scope};
+use super::root::sensible_moves;
+use super::{Facing, Meter, margins};
+use crate::eval::{self, Evaluator, weights::Weights, window};
+use crate::pattern::{Class, Position, Square, SquareSet};
+use crate::{Game, Point};
+
+/// What the side to move can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Make a five on this ply from now, by fours alone.
+    Won(usize),
+    /// Nothing that stops the opponent's threat.
+    Lost,
+    /// Nothing at all.
+    Drawn,
+    /// Block a four here.
+    Forced(Point),
+    /// Pick one of [`Walker::choices`]. Only such positions need the network.
+    Open,
+}
+
+/// A position to walk with [`play`](Walker::play) and [`undo`](Walker::undo).
+pub struct Walker {
+    position: Position,
+    fours: Fours,
+    choices: Vec<Point>,
+    evaluator: Evaluator,
+}
+
+impl Walker {
+    /// Starts where `game` stands. It must not be over.
+    pub fn new(game: &Game) -> Walker {
+        Walker::with_evaluator(game, Evaluator::new(game))
+    }
+
+    /// The same, with other weights than the built-in ones.
+    pub fn with_weights(game: &Game, weights: &'static Weights) -> Walker {
+        Walker::with_evaluator(game, Evaluator::with_weights(game, weights))
+    }
+
+    fn with_evaluator(game: &Game, evaluator: Evaluator) -> Walker {
+        let (fours, choices) = Default::default();
+        Walker { position: Position::new(game), fours, choices, evaluator }
+    }
+
+    /// Plays a choice or a forced move.
+    pub fn play(&mut self, point: Point) {
+        self.position.play(point.into());
+        self.evaluator.play(point.into());
+    }
+
+    /// Takes back the latest move made here.
+    pub fn undo(&mut self) {
+        self.position.undo();
+        self.evaluator.undo();
+    }
+
+    /// Settles what tactics can, and otherwise lists the choices.
+    pub fn turn(&mut self) -> Turn {
+        let mover = self.position.to_move();
+        if self.position.has(mover, Class::Five) {
+            return Turn::Won(1);
+        }
+        let (mut facing, mut moves) = sensible_moves(&mut self.position);
+        if facing != Facing::Four {
+            if self.position.winning_four(mover).is_some() {
+                return Turn::Won(3);
+            }
+            if let Outcome::Win(plies) = self.fours(false) {
+                return Turn::Won(plies);
+            }
+        }
+        if facing == Facing::Nothing {
+            self.position.pass();
+            if let (Outcome::Win(_), Some(defences)) = (self.fours(true), self.fours.defences()) {
+                (facing, moves) = (Facing::Fours, defences.clone());
+            }
+            self.position.undo();
+        }
+        self.choices.clear();
+        if facing == Facing::Four {
+            self.position.four_defences(|square| self.choices.push(square.into()));
+        } else {
+            self.choices.extend(moves.iter().map(Point::from));
+        }
+        self.choices.retain(|&point| self.position.allows(mover, point.into()));
+        match (facing, &self.choices[..]) {
+            (Facing::Nothing, []) => Turn::Drawn,
+            (_, []) => Turn::Lost,
+            (Facing::Four, &[block]) => Turn::Forced(block),
+            _ => Turn::Open,
+        }
+    }
+
+    fn fours(&mut self, find_defences: bool) -> Outcome {
+        let max_nodes = margins::FOURS_NODES;
+        let scope = Scope { max_nodes, max_plies: usize::MAX, find_defences, thorough: false };
+        self.fours.start(&self.position, scope);
+        let mut meter = Meter { nodes: 0, pause_at: u64::MAX };
+        self.fours.run(&mut self.position, &mut meter).expect("the meter never pauses")
+    }
+
+    /// The moves that the search would list, once [`Walker::turn`] has said that it is open.
+    pub fn choices(&self) -> &[Point] {
+        &self.choices
+    }
+
+    /// The network's logits: of the mover's expected score, and of each choice.
+    pub fn opinion(&mut self) -> (f32, Vec<(Point, f32)>) {
+        let (impression, mut squares) = (self.evaluator.impression(), SquareSet::default());
+        squares.extend(self.choices.iter().map(|&point| point.into()));
+        let mut logits = Vec::with_capacity(self.choices.len());
+        self.evaluator.urges(&impression, &squares, |square, urge| {
+            logits.push((square.into(), urge as f32 / eval::URGE_UNIT as f32));
+        });
+        (impression.value as f32 / eval::VALUE_UNIT as f32, logits)
+    }
+
+    /// The latest two moves, latest first.
+    pub fn recent(&self) -> [Option<Point>; 2] {
+        self.evaluator.recent().map(|square| square.map(Point::from))
+    }
+
+    /// Which of the network's heads the side to move uses.
+    pub fn head(&self) -> usize {
+        eval::head(self.position.rule(), self.position.to_move())
+    }
+
+    /// Whether the mover has a stone on `point`, and whether the other side has.
+    pub fn stones(&self, point: Point) -> [bool; 2] {
+        let mover = self.position.to_move();
+        [mover, mover.opponent()].map(|color| self.position.holds(point.into(), color))
+    }
+
+    /// For each direction, the number of the mover's shape times 16, plus the other side's.
+    pub fn shapes(&self, point: Point) -> [u8; 4] {
+        let (cell, mover) = (self.position.cell(point.into()), self.position.to_move());
+        let shape = |color, direction| cell.shape(color, direction) as u8;
+        core::array::from_fn(|line| shape(mover, line) << 4 | shape(mover.opponent(), line))
+    }
+
+    /// The four windows of an empty point as the mover sees them, and as the other side does.
+    pub fn windows(&self, point: Point) -> Option<[[u16; 4]; 2]> {
+        let (square, mover) = (Square::from(point), self.position.to_move());
+        self.position.vacant().contains(square).then(|| {
+            let stretch = |direction| self.position.lines().through(square, direction).around(0);
+            let views = [0, 1, 2, 3].map(|direction| window::views(stretch(direction)));
+            [mover, mover.opponent()].map(|color| views.map(|views| views[color as usize]))
+        })
+    }
+}

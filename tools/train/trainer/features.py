@@ -1,0 +1,74 @@
+"""Each point's features: the clipped sum of its four rows of the table, in either view."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from . import native
+from .common import POINTS
+
+MAX_FEATURE = 127
+
+
+class StoredFeatures:
+    """The definition, and the fast way on a GPU. `table` holds whole numbers."""
+
+    def __init__(self, table: Tensor, rows: Tensor) -> None:
+        sums = functional.embedding_bag(rows.view(-1, 4).int(), table, mode="sum")
+        self.features = functional.hardtanh(sums.view(len(rows), POINTS, -1), 0, MAX_FEATURE)
+
+    def totals(self) -> Tensor:
+        return self.features.sum(1)
+
+    def dots(self, vectors: Tensor, wanted: Tensor) -> Tensor:
+        """Each wanted point's dot product with its position's vector."""
+        return (vectors[:, None] @ self.features.mT)[:, 0] * wanted
+
+
+class NativeFeatures:
+    """The same on a CPU, where storing the features would take most of the time."""
+
+    def __init__(self, table: Tensor, rows: Tensor) -> None:
+        self.table, self.everywhere = table, torch.ones(len(rows), POINTS)
+        self.native = native.Features(table.detach().char().numpy(), rows.numpy())
+
+    def totals(self) -> Tensor:
+        totals: Tensor = Totals.apply(self.table, self.native, self.everywhere)
+        return totals
+
+    def dots(self, vectors: Tensor, wanted: Tensor) -> Tensor:
+        dots: Tensor = Dots.apply(self.table, self.native, vectors, wanted.float())
+        return dots
+
+
+def call(method: Any, *arguments: Tensor) -> Tensor:
+    return torch.from_numpy(method(*(one.detach().contiguous().numpy() for one in arguments)))
+
+
+class Totals(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, _table: Tensor, features: native.Features, ones: Tensor) -> Tensor:
+        context.kept = features, ones
+        return call(features.sums, ones)
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        features, ones = context.kept
+        return call(features.gradient, ones, gradients[0]), None, None
+
+
+class Dots(torch.autograd.Function):
+    @staticmethod
+    def forward(
+        context: Any, _table: Tensor, features: native.Features, vectors: Tensor, wanted: Tensor
+    ) -> Tensor:
+        context.kept = features, vectors.detach(), wanted
+        return call(features.dots, wanted, vectors)
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        features, vectors, wanted = context.kept
+        weights = gradients[0] * wanted
+        return call(features.gradient, weights, vectors), None, call(features.sums, weights), None

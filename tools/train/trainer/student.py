@@ -1,0 +1,111 @@
+"""The network that the engine ships, in floating point and within the ranges of its integers."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .common import ON_GPU, POINTS, Opinion, among_choices, choices, heads
+from .features import NativeFeatures, StoredFeatures
+from .native import SIZE, empty_windows, window_points
+
+CHANNELS = 64
+HIDDEN = 32
+HEADS = 5
+#: The integer that stands for 1 in the table, features and policy, and in the dense layers.
+COARSE, FINE = 64, 1024
+#: The largest integers that the engine's arithmetic has room for.
+MAX_ROW, MAX_TASTE, MAX_WEIGHT, MAX_INPUT = 63, 127, 1984, 8191
+
+
+class Table(nn.Module):
+    """A row of whole numbers for each window along a row or column, then along a diagonal.
+
+    A small network makes the rows, so that a rare window borrows from common ones.
+    """
+
+    windows: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        halves = functional.one_hot(torch.from_numpy(window_points()).long(), 4).float()
+        self.register_buffer("windows", torch.stack([halves, halves.flip(1)]).flatten(2))
+        self.first = nn.Linear(32, 128)
+        self.middle = nn.ModuleList(nn.Linear(128, 128) for _ in range(3))
+        self.last = nn.Linear(128, 2 * CHANNELS)
+        self.own = nn.Parameter(torch.zeros(len(halves), 2 * CHANNELS))
+        nn.init.normal_(self.first.weight, std=0.3)
+
+    def forward(self) -> Tensor:
+        hidden = self.first(self.windows - 0.25)
+        for layer in self.middle:
+            hidden = hidden + layer(functional.silu(hidden))
+        rows = 0.25 * (self.last(functional.silu(hidden).mean(0)) + self.own)
+        rows = MAX_ROW * torch.cat(rows.tanh().chunk(2, 1))
+        # Rounded on the way forward, but not for the gradient.
+        return rows.detach().round() + (rows - rows.detach())
+
+
+class ByHead(nn.Module):
+    """Weights for each head, as a shared part and a smaller one of its own."""
+
+    def __init__(self, start: Tensor) -> None:
+        super().__init__()
+        self.shared = nn.Parameter(start)
+        self.own = nn.Parameter(torch.zeros(HEADS, *start.shape))
+
+    def forward(self) -> Tensor:
+        return (self.shared + 0.5 * self.own).clamp(-MAX_WEIGHT / FINE, MAX_WEIGHT / FINE)
+
+
+class Dense(nn.Module):
+    def __init__(self, inputs: int, outputs: int, gain: float, bias: float) -> None:
+        super().__init__()
+        self.weights = ByHead(torch.randn(outputs, inputs) * gain / inputs**0.5)
+        self.biases = ByHead(torch.zeros(outputs) + bias)
+
+    def forward(self, inputs: Tensor, head: Tensor) -> Tensor:
+        """`head` is one-hot."""
+        every = torch.einsum("bi,hoi->bho", inputs, self.weights()) + self.biases.forward()
+        return (every * head[:, :, None]).sum(1)
+
+
+def offsets() -> Tensor:
+    """From an earlier move, or none, to each point: how far along each axis, up to seven."""
+    point = torch.arange(POINTS)
+    across, up = ((axis[:, None] - axis).abs().clamp(max=7) for axis in (point % SIZE, point // SIZE))
+    return functional.pad(8 * across + up, (0, 0, 0, 1))
+
+
+class Student(nn.Module):
+    empty: Tensor
+    offsets: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_buffer("empty", torch.from_numpy(empty_windows()))
+        self.register_buffer("offsets", offsets())
+        self.table = Table()
+        self.first = Dense(2 * CHANNELS, HIDDEN, gain=1, bias=0.3)
+        self.second = Dense(HIDDEN, HIDDEN, gain=1, bias=0.3)
+        self.value = Dense(HIDDEN, 1, gain=0.5, bias=0)
+        self.policy = Dense(HIDDEN, 2 * CHANNELS, gain=0.3, bias=0)
+        self.nearness = nn.Parameter(torch.zeros(2, 64))
+
+    def forward(self, marks: Tensor, rows: Tensor, recent: Tensor) -> Opinion:
+        # Stones have a last row of zeros.
+        table = functional.pad(self.table(), (0, 0, 0, 1))
+        kind = StoredFeatures if ON_GPU else NativeFeatures
+        features = kind(table, torch.cat([self.empty, rows]))
+        totals, most = features.totals(), MAX_INPUT / FINE
+        pooled = ((totals[1:] - totals[0]) / FINE).clamp(-most, most)
+
+        head = functional.one_hot(heads(marks), HEADS).float()
+        hidden = functional.hardtanh(self.first(pooled, head), 0, most)
+        value = self.value(functional.hardtanh(self.second(hidden, head), 0, most), head)
+        taste = self.policy(hidden, head).clamp(-MAX_TASTE / COARSE, MAX_TASTE / COARSE) / COARSE
+        after_empty = (0, 0, 1, 0)
+        wanted = functional.pad(choices(marks), after_empty)
+        logits = features.dots(functional.pad(taste, after_empty), wanted)[1:]
+        for age, nearness in enumerate(self.nearness):
+            logits = logits + functional.embedding(recent[:, age], nearness[self.offsets])
+        return Opinion(value[:, 0], among_choices(logits, marks))
