@@ -1,6 +1,7 @@
 //! Each empty point's features and their totals, kept up to date as stones come and go.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::hint::select_unpredictable;
 
 use super::kernels::{Features, Kernels, Source, Totals};
 use super::weights::Table;
@@ -8,10 +9,10 @@ use super::window::{self, Views, WINDOWS};
 use crate::pattern::{Lines, Square};
 use crate::{Board, Color};
 
-/// How far a window reaches on either side.
-const REACH: u32 = 4;
+/// The steps to the points whose windows hold a stone.
+const STEPS: [i32; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
 /// The most points whose features one stone changes.
-const MOST_CHANGES: usize = 8 * REACH as usize;
+const MOST_CHANGES: usize = 4 * STEPS.len();
 
 /// One stone's changes.
 struct Frame {
@@ -114,21 +115,25 @@ impl FeatureMap {
     pub(super) fn place(&mut self, stone: Square, color: Color) {
         self.make_room(MOST_CHANGES);
         self.lines.toggle(stone, color);
-        let (slots, sources, start) = (&mut *self.slots, &mut self.sources[..], self.used);
+        let (slots, start) = (&mut *self.slots, self.used);
         let slot = core::mem::take(&mut slots[stone.index()]);
         self.frames.push(Frame { stone: (stone, color), slot, start, totals: self.totals });
-        let mut used = start;
+        let (old, new) = self.sources.split_at_mut(start);
+        let (new, mut count) = (&mut new[..MOST_CHANGES], 0);
         for direction in 0..4 {
             let line = self.lines.through(stone, direction);
-            for steps in line.empty_within(REACH) {
-                let square = stone.step(direction, steps);
-                let replaces = core::mem::replace(&mut slots[square.index()], used as u16);
-                sources[used] = Source { square, replaces, ..sources[usize::from(replaces)] };
-                sources[used].rows[direction] = rows(line.around(steps), direction);
-                used += 1;
+            // A taken point's source is written too, and then overwritten, which saves a branch.
+            for steps in STEPS {
+                let (square, is_empty) = (stone.step(direction, steps), line.is_empty(steps));
+                let fresh = select_unpredictable(is_empty, (start + count) as u16, 0);
+                let replaces = core::mem::replace(&mut slots[square.index()], fresh);
+                let source = &mut new[count % MOST_CHANGES];
+                *source = Source { square, replaces, ..old[usize::from(replaces)] };
+                source.rows[direction] = rows(line.around(steps), direction);
+                count += usize::from(is_empty);
             }
         }
-        self.used = used;
+        self.used += count;
         self.refresh(start, slot);
     }
 

@@ -137,7 +137,7 @@ impl Evaluator {
         squares: &SquareSet,
         mut each: impl FnMut(Square, i32),
     ) {
-        let (mover, recent) = (self.mover(self.line.len()) as usize, self.recent());
+        let (mover, recent) = (self.mover(self.line.len()) as usize, self.recent().map(distances));
         let fine = self.kernels.dense(&self.heads[mover].policy, &impression.hidden);
         let mut taste = [[0; CHANNELS]; 2];
         for (half, view) in fine.chunks_exact(CHANNELS).zip([mover, 1 - mover]) {
@@ -146,16 +146,28 @@ impl Evaluator {
         let nearness = [&self.weights.nearness[0], &self.weights.nearness[1]];
         let points = squares.iter().map(|square| (square, self.map.at(square)));
         self.kernels.dots(&taste, points, |square, dot| {
-            let near = |age: usize| i16::from_le_bytes(nearness[age][offset(square, recent[age])]);
+            let near = |age: usize| {
+                let [across, up] = recent[age];
+                let offset = 8 * across[square.x() as usize] + up[square.y() as usize];
+                i16::from_le_bytes(nearness[age][usize::from(offset % 64)])
+            };
             let urge = (dot >> 6) + i32::from(near(0)) + i32::from(near(1));
             each(square, urge.clamp(-MAX_URGE, MAX_URGE));
         });
     }
 }
 
-/// How far `square` is from an earlier move along each axis, up to seven; 0 if there was none.
+/// How far each column and each row is from an earlier move, up to seven; all 0 if there was none.
 #[inline(always)]
-fn offset(square: Square, earlier: Option<Square>) -> usize {
-    let earlier = earlier.unwrap_or(square);
-    (square.x().abs_diff(earlier.x()).min(7) * 8 + square.y().abs_diff(earlier.y()).min(7)) as usize
+fn distances(earlier: Option<Square>) -> [&'static [u8]; 2] {
+    static FROM_MIDDLE: [u8; 64] = {
+        let (mut distances, mut at) = ([7; 64], 0);
+        while at < 7 {
+            (distances[32 - at], distances[32 + at]) = (at as u8, at as u8);
+            at += 1;
+        }
+        distances
+    };
+    let from = |place: u32| &FROM_MIDDLE[32 - place as usize..][..32];
+    earlier.map_or([&[0; 32]; 2], |square| [from(square.x()), from(square.y())])
 }

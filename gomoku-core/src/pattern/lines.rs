@@ -10,12 +10,9 @@ use crate::{Board, Color};
 #[derive(Clone)]
 pub(crate) struct Lines([[u64; 64]; 4]);
 
-/// One line, seen from a point on it.
+/// One line, turned so that a point on it has bits 20 and 21, and ten points on either side.
 #[derive(Clone, Copy)]
-pub(crate) struct Line {
-    bits: u64,
-    place: u32,
-}
+pub(crate) struct Line(u64);
 
 /// The line through `square` in a direction, and the square's place on it.
 #[inline(always)]
@@ -55,15 +52,21 @@ impl Lines {
     #[inline(always)]
     pub(crate) fn through(&self, square: Square, direction: usize) -> Line {
         let (line, place) = locate(square, direction);
-        Line { bits: self.0[direction][line], place }
+        // What wraps around is off the board, or hidden behind points that are.
+        Line(self.0[direction][line].rotate_left(10).rotate_right(2 * place))
     }
 }
 
 impl Line {
-    /// The stretch of eleven points whose middle is `steps` further on, in the lowest 22 bits.
+    /// The stretch of eleven points whose middle is up to five `steps` on, in the lowest 22 bits.
     #[inline(always)]
     pub(crate) fn around(self, steps: i32) -> usize {
-        (self.bits >> (2 * self.place.wrapping_add_signed(steps))) as usize
+        (self.0 >> (2 * (steps + 5))) as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self, steps: i32) -> bool {
+        self.around(steps) >> 10 & 3 == 0
     }
 
     #[inline(always)]
@@ -71,21 +74,9 @@ impl Line {
         self.around(0) >> 10 & 3 == color as usize + 1
     }
 
-    /// This line, which runs in `direction`, with one more stone.
+    /// This line with one more stone, `steps` on.
     #[inline(always)]
-    pub(super) fn with(self, stone: Square, direction: usize, color: Color) -> Line {
-        Line { bits: self.bits | stone_bits(color, locate(stone, direction).1), ..self }
-    }
-
-    /// The steps to each empty point within `reach`, which is at most five.
-    #[inline(always)]
-    pub(crate) fn empty_within(self, reach: u32) -> impl Iterator<Item = i32> {
-        let within = 0x15_5555 >> (4 * (5 - reach)) << (2 * (5 - reach));
-        let mut left = !(self.bits | self.bits >> 1) >> (2 * self.place) & within;
-        core::iter::from_fn(move || {
-            let steps = (left != 0).then(|| left.trailing_zeros() as i32 / 2 - 5)?;
-            left &= left - 1;
-            Some(steps)
-        })
+    pub(super) fn with(self, steps: i32, color: Color) -> Line {
+        Line(self.0 | (color as u64 + 1) << (2 * (steps + 10)))
     }
 }

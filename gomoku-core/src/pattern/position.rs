@@ -1,14 +1,32 @@
 //! A position that knows, for each empty point, what a stone of either colour would make there.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::hint::select_unpredictable;
 
 use super::tables::Goals;
 use super::{Cell, Class, Lines, Square, SquareSet};
 use crate::game::hash::{TURN_KEY, stone_key};
 use crate::{Color, Game, Rule};
 
-/// The move's own point and its neighbours on four lines, rounded up.
-const MOST_CHANGES: usize = 44;
+/// The steps to the points whose shapes a stone can change. The last two matter only under the
+/// rules that look at the point beyond a five.
+const STEPS: [i32; 10] = [-4, -3, -2, -1, 1, 2, 3, 4, -5, 5];
+/// A move's neighbours, step by step and then direction by direction, and last its own point.
+const CHANGES: usize = 4 * STEPS.len() + 1;
+/// How far each of those is from the move, as a difference of indices.
+const OFFSETS: [u16; 64] = {
+    let (mut offsets, mut at) = ([0; 64], 0);
+    while at < CHANGES - 1 {
+        offsets[at] = Square::from_index(0).step(at % 4, STEPS[at / 4]).index() as u16;
+        at += 1;
+    }
+    offsets
+};
+
+#[inline(always)]
+fn changed(stone: Square, at: usize) -> usize {
+    (stone.index() + usize::from(OFFSETS[at % 64])) % Square::COUNT
+}
 
 /// What one move overwrote.
 #[derive(Clone)]
@@ -16,31 +34,22 @@ struct Step {
     /// `None` for a pass.
     stone: Option<(Square, Color)>,
     hash: u64,
-    count: usize,
-    squares: [Square; MOST_CHANGES],
-    cells: [Cell; MOST_CHANGES],
+    cells: [Cell; CHANGES],
     /// A bit for each change that altered a class.
     reclassed: u64,
 }
 
 impl Step {
-    const BLANK: Step = Step {
-        stone: None,
-        hash: 0,
-        count: 0,
-        squares: [Square::from_index(0); MOST_CHANGES],
-        cells: [Cell::TAKEN; MOST_CHANGES],
-        reclassed: 0,
-    };
+    const BLANK: Step = Step { stone: None, hash: 0, cells: [Cell::TAKEN; CHANGES], reclassed: 0 };
 
-    /// The squares whose class changed, with their earlier cells.
+    /// The squares whose class `stone` changed, with their earlier cells.
     #[inline(always)]
-    fn reclassed(&self) -> impl Iterator<Item = (Square, Cell)> + '_ {
+    fn reclassed(&self, stone: Square) -> impl Iterator<Item = (Square, Cell)> + '_ {
         let mut left = self.reclassed;
         core::iter::from_fn(move || {
             let at = (left != 0).then(|| left.trailing_zeros() as usize)?;
             left &= left - 1;
-            Some((self.squares[at], self.cells[at]))
+            Some((Square::from_index(changed(stone, at)), self.cells[at]))
         })
     }
 }
@@ -69,6 +78,8 @@ pub(crate) struct Position {
     rule: Rule,
     size: u32,
     goals: Goals,
+    /// How many of `STEPS` matter.
+    reach: usize,
     to_move: Color,
     hash: u64,
     vacancies: u32,
@@ -88,6 +99,7 @@ impl Position {
             rule: game.rule(),
             size: board.size().into(),
             goals: Goals::of(game.rule()),
+            reach: if game.rule() == Rule::Freestyle { 8 } else { STEPS.len() },
             to_move: game.to_move(),
             hash: game.position_hash(),
             vacancies: 0,
@@ -181,7 +193,12 @@ impl Position {
         stone: Square,
         color: Color,
     ) -> Cell {
-        let line = self.lines.through(square, direction).with(stone, direction, color);
+        let steps = if direction == 1 {
+            stone.y() as i32 - square.y() as i32
+        } else {
+            stone.x() as i32 - square.x() as i32
+        };
+        let line = self.lines.through(square, direction).with(steps, color);
         self.cell(square).with(direction, self.goals.shapes(line.around(0)))
     }
 
@@ -214,8 +231,6 @@ impl Position {
     /// Gives up the turn.
     pub(crate) fn pass(&mut self) {
         self.begin_step(None);
-        let step = &mut self.steps[self.ply - 1];
-        (step.count, step.reclassed) = (0, 0);
     }
 
     /// Places a stone of either colour. The turn changes hands whichever it is.
@@ -227,28 +242,26 @@ impl Position {
         self.vacancies -= 1;
         self.lines.toggle(square, color);
 
-        // Under the other rules, the point beyond a five matters.
-        let reach = if self.rule == Rule::Freestyle { 4 } else { 5 };
         let (cells, goals) = (&mut *self.cells, self.goals);
         let step = &mut self.steps[self.ply - 1];
         let before = core::mem::replace(&mut cells[square.index()], Cell::TAKEN);
-        (step.squares[0], step.cells[0]) = (square, before);
-        let mut reclassed = u64::from(!before.has_same_classes(Cell::TAKEN));
-        let mut count = 1;
-        for direction in 0..4 {
-            let line = self.lines.through(square, direction);
-            for steps in line.empty_within(reach) {
-                let neighbour = square.step(direction, steps);
-                let before = cells[neighbour.index()];
-                let after = before.with(direction, goals.shapes(line.around(steps)));
-                cells[neighbour.index()] = after;
-                (step.squares[count], step.cells[count]) = (neighbour, before);
-                reclassed |= u64::from(!before.has_same_classes(after)) << count;
-                count += 1;
+        step.cells[CHANGES - 1] = before;
+        let mut reclassed = u64::from(!before.has_same_classes(Cell::TAKEN)) << (CHANGES - 1);
+        let lines = [0, 1, 2, 3].map(|direction| self.lines.through(square, direction));
+        // Taken points are rewritten too: that is quicker than the branches that would skip them.
+        for (number, &steps) in STEPS[..self.reach].iter().enumerate() {
+            for (direction, line) in lines.into_iter().enumerate() {
+                let at = 4 * number + direction;
+                let cell = &mut cells[changed(square, at)];
+                let shapes = goals.shapes(line.around(steps));
+                let shapes = select_unpredictable(line.is_empty(steps), shapes, 0);
+                let before = core::mem::replace(cell, cell.with(direction, shapes));
+                step.cells[at] = before;
+                reclassed |= u64::from(!before.has_same_classes(*cell)) << at;
             }
         }
-        (step.count, step.reclassed) = (count, reclassed);
-        for (square, before) in step.reclassed() {
+        step.reclassed = reclassed;
+        for (square, before) in step.reclassed(square) {
             self.classes.reclass(square, before, cells[square.index()]);
         }
     }
@@ -263,11 +276,13 @@ impl Position {
         self.vacant.insert(square);
         self.vacancies += 1;
         self.lines.toggle(square, color);
-        for (square, before) in step.reclassed() {
+        for (square, before) in step.reclassed(square) {
             self.classes.reclass(square, self.cells[square.index()], before);
         }
-        for (square, &before) in step.squares[..step.count].iter().zip(&step.cells) {
-            self.cells[square.index()] = before;
+        let mut restore = |at| self.cells[changed(square, at)] = step.cells[at];
+        (0..32).chain([CHANGES - 1]).for_each(&mut restore);
+        if self.reach == STEPS.len() {
+            (32..CHANGES - 1).for_each(restore);
         }
     }
 
