@@ -99,7 +99,8 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Gives the time `left` for all the mover's remaining moves. The engine takes a share of it.
+    /// Gives the time `left` for all the mover's remaining moves. A move usually takes about a
+    /// twentieth of it, and at most a fifth.
     pub fn with_match_time(self, left: Duration) -> Limits {
         Limits { match_time: Some(left), ..self }
     }
@@ -134,6 +135,8 @@ pub(crate) struct Budget {
     pub(crate) depth: u32,
     /// The time after which the search must end.
     pub(crate) time: Option<Duration>,
+    /// The time that an ordinary move of a game should take.
+    pub(crate) usual_time: Option<Duration>,
     stop: Option<StopHandle>,
     /// The clock, and its reading at the start.
     clock: Option<(Arc<dyn Clock>, Duration)>,
@@ -142,13 +145,14 @@ pub(crate) struct Budget {
 impl Budget {
     /// How many nodes may pass between two calls of [`Budget::is_spent`].
     pub(crate) const CHECK_INTERVAL: u64 = 256;
-    /// One move may take this part of the match time that is left.
-    const MATCH_SHARE: u32 = 12;
 
     /// Starts the clock; `None` if there is a time limit but no clock.
     pub(crate) fn start(limits: Limits) -> Option<Budget> {
-        let share = limits.match_time.map(|left| left / Budget::MATCH_SHARE);
-        let time = limits.time.into_iter().chain(share).min();
+        let least = |of_move: fn(Duration) -> Duration, match_parts: u32| {
+            let share = limits.match_time.map(|left| left / match_parts);
+            limits.time.map(of_move).into_iter().chain(share).min()
+        };
+        let (time, usual_time) = (least(|time| time, 5), least(|time| time / 10 * 7, 20));
         let clock = limits.clock.or_else(system_clock).map(|clock| {
             let start = clock.now();
             (clock, start)
@@ -157,6 +161,7 @@ impl Budget {
             nodes: limits.nodes.unwrap_or(u64::MAX),
             depth: limits.depth.unwrap_or(u32::MAX),
             time,
+            usual_time,
             stop: limits.stop,
             clock,
         })

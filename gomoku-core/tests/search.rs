@@ -152,10 +152,12 @@ fn a_supplied_clock_ends_the_search() {
     let ticks = AtomicU64::new(0);
     let clock = Arc::new(move || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed)));
     let game = played(Rule::Freestyle, QUIET);
-    let match_of_120_ms = Limits::none().with_match_time(Duration::from_millis(120));
-    for limits in [Limits::time(Duration::from_millis(10)), match_of_120_ms] {
+    let ms = Duration::from_millis;
+    for (limits, expected) in
+        [(Limits::time(ms(20)), 12..=22), (Limits::none().with_match_time(ms(200)), 9..=42)]
+    {
         let found = engine().search(&game, limits.with_clock(clock.clone())).unwrap();
-        assert!((5..=12).contains(&found.elapsed().as_millis()), "{:?}", found.elapsed());
+        assert!(expected.contains(&found.elapsed().as_millis()), "{:?}", found.elapsed());
     }
 }
 

@@ -5,6 +5,7 @@ mod error;
 mod hint;
 mod level;
 mod opening;
+mod pace;
 mod result;
 mod review;
 mod reviewer;

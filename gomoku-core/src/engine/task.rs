@@ -3,6 +3,7 @@
 use alloc::{boxed::Box, sync::Arc};
 
 use super::SearchResult;
+use super::pace::Pace;
 use crate::limits::Budget;
 use crate::search::{Search, Style, Table, Wanted};
 use crate::{Game, StopHandle};
@@ -32,15 +33,14 @@ pub(super) struct Plan {
 pub(super) struct Task {
     plan: Plan,
     search: Box<Search>,
-    /// For how many iterations in a row the best move has been the same.
-    steady: u32,
+    pace: Pace,
     is_done: bool,
 }
 
 impl Task {
     pub(super) fn new(plan: Plan) -> Task {
         let search = Box::new(Search::new(&plan.game, plan.wanted.clone(), plan.style));
-        Task { is_done: plan.budget.depth == 0, plan, search, steady: 0 }
+        Task { is_done: plan.budget.depth == 0, plan, search, pace: Pace::default() }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -57,7 +57,6 @@ impl Task {
     /// search has ended.
     pub(super) fn advance(&mut self, nodes: u64, deepened: &mut dyn FnMut(&Task)) -> bool {
         let end = self.nodes().saturating_add(nodes).min(self.plan.budget.nodes);
-        let mut best = self.search.variations()[0].line[0];
         loop {
             self.is_done |=
                 self.plan.budget.is_spent(self.nodes()) || self.plan.cancel.is_stopped();
@@ -66,19 +65,17 @@ impl Task {
             }
             let pause_at = end.min(self.nodes() + Budget::CHECK_INTERVAL);
             if self.search.advance(&self.plan.table, pause_at) {
-                let previous = core::mem::replace(&mut best, self.search.variations()[0].line[0]);
-                self.steady = if best == previous { self.steady + 1 } else { 0 };
                 self.is_done = self.has_seen_enough();
                 deepened(self);
             }
         }
     }
 
-    fn has_seen_enough(&self) -> bool {
+    fn has_seen_enough(&mut self) -> bool {
         let Plan { budget, purpose, .. } = &self.plan;
-        // The longer a move has stayed best, the less the rest of the time is likely to change it.
-        let tenths = 9 - self.steady.min(4);
-        let is_late = budget.time.is_some_and(|time| budget.elapsed() >= time / 10 * tenths);
+        let best = &self.search.variations()[0];
+        let allowance = |usual| self.pace.allowance(best.line[0], best.value, usual);
+        let is_late = budget.usual_time.map(allowance).is_some_and(|time| budget.elapsed() >= time);
         self.search.is_exhausted()
             || self.search.depth() >= budget.depth
             || *purpose == Purpose::Play && (self.search.is_forced() || is_late)
