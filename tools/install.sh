@@ -20,3 +20,17 @@ need_apt() {
     "${sudo[@]}" apt-get update -qq
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
+
+# Usage: cargo_for TARGET CRATES COMMAND [ARGUMENT...]
+# Runs a cargo command for another target. Without rustup's targets, it builds the standard
+# library's CRATES from conda-forge's copy of their source.
+cargo_for() {
+    local command=("$3" --target "$1" "${@:4}") prefix=$TOOL_CACHE/rust-with-source
+    if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] || rustup target add "$1"; then
+        cargo "${command[@]}"
+    else
+        [ -x "$prefix/bin/cargo" ] || micromamba create -q -y -p "$prefix" -c conda-forge rust=1.96 rust-src=1.96
+        PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=target/build-std \
+            cargo "-Zbuild-std=$2" "${command[@]}"
+    fi
+}

@@ -13,12 +13,13 @@ need_python() {
     pip install -q "${groups[@]}"
 }
 
-# Builds the wheel with the given cargo profile and puts its contents on PYTHONPATH. They stay
-# under target/, so that checkouts which share the environment do not test each other's build.
+# Builds the wheel of gomoku-py, or of the folder given second, with the given cargo profile and
+# puts its contents on PYTHONPATH. They stay under target/, so that checkouts which share the
+# environment do not test each other's build.
 build_package() {
     local built=$PWD/target/python/$1
     rm -rf "$built"
-    maturin build -q --locked --profile "$1" -m gomoku-py/Cargo.toml --out "$built"
+    maturin build -q --locked --profile "$1" -m "${2:-gomoku-py}/Cargo.toml" --out "$built"
     python -m zipfile --extract "$built"/*.whl "$built/site"
     export PYTHONPATH=$built/site
 }

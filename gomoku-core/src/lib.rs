@@ -57,7 +57,6 @@ pub use training::{Batch, Flag, Sample, SelfPlay, TrainingError, VectorEnv};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::engine::scatter;
     pub use crate::eval::weights::Weights;
     pub use crate::eval::window::{WINDOWS, window_points};
     pub use crate::pattern::shadow;

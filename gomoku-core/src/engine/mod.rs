@@ -23,8 +23,6 @@ pub use error::EngineError;
 pub use hint::{Hint, Reason};
 pub use level::Level;
 pub use opening::Swap2Choice;
-#[cfg(feature = "internals")]
-pub use opening::scatter;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use result::{Evaluation, Line, SearchResult};
 pub use review::{Mark, Review, ReviewedMove};

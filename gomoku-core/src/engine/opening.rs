@@ -126,7 +126,7 @@ fn advantage(found: &SearchResult) -> i32 {
 }
 
 /// `game` with `stones` more legal moves around one spot, none of which ends it.
-pub fn scatter(game: &Game, stones: usize, dice: &mut Xoshiro256PlusPlus) -> Game {
+fn scatter(game: &Game, stones: usize, dice: &mut Xoshiro256PlusPlus) -> Game {
     let size = game.size();
     loop {
         let mut game = game.clone();

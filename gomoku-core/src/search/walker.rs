@@ -24,7 +24,7 @@ pub enum Turn {
     Open,
 }
 
-/// A position to walk with [`play`](Walker::play) and [`undo`](Walker::undo).
+/// A position that follows a game.
 pub struct Walker {
     position: Position,
     fours: Fours,
@@ -52,12 +52,6 @@ impl Walker {
     pub fn play(&mut self, point: Point) {
         self.position.play(point.into());
         self.evaluator.play(point.into());
-    }
-
-    /// Takes back the latest move made here.
-    pub fn undo(&mut self) {
-        self.position.undo();
-        self.evaluator.undo();
     }
 
     /// Settles what tactics can, and otherwise lists the choices.
@@ -129,19 +123,6 @@ impl Walker {
     /// Which of the network's heads the side to move uses.
     pub fn head(&self) -> usize {
         eval::head(self.position.rule(), self.position.to_move())
-    }
-
-    /// Whether the mover has a stone on `point`, and whether the other side has.
-    pub fn stones(&self, point: Point) -> [bool; 2] {
-        let mover = self.position.to_move();
-        [mover, mover.opponent()].map(|color| self.position.holds(point.into(), color))
-    }
-
-    /// For each direction, the number of the mover's shape times 16, plus the other side's.
-    pub fn shapes(&self, point: Point) -> [u8; 4] {
-        let (cell, mover) = (self.position.cell(point.into()), self.position.to_move());
-        let shape = |color, direction| cell.shape(color, direction) as u8;
-        core::array::from_fn(|line| shape(mover, line) << 4 | shape(mover.opponent(), line))
     }
 
     /// The four windows of an empty point as the mover sees them, and as the other side does.

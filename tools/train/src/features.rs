@@ -1,4 +1,4 @@
-//! Sums over the student's features without storing them, which on a CPU is many times as fast.
+//! Sums over the network's features without storing them, which would take most of the time.
 //!
 //! A position has a weight for each point, and a vector with a number for each view and channel.
 //! The table has the engine's integers. Points of weight zero are skipped.

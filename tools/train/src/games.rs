@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use crate::batch::Batch;
 use crate::played::Played;
 use crate::sample::Source;
-use crate::{dice, engine_play};
+use crate::{dice, self_play};
 
 /// A name and a format version.
 const HEADER: &[u8] = b"GMKG\x01\0\0\0";
@@ -49,56 +49,38 @@ impl Games {
         Ok(Games { games, earlier, file })
     }
 
-    fn __len__(&self) -> usize {
-        self.games.len()
-    }
-
     /// How many games the growing file has.
     #[getter]
     fn added(&self) -> usize {
         self.games.len() - self.earlier
     }
 
-    /// How many positions have something to learn.
-    #[getter]
-    fn lessons(&self) -> usize {
-        self.games.iter().map(|game| game.lessons.len()).sum()
-    }
-
     /// Adds `count` games of the built-in engine against itself, on all cores.
     fn play(&mut self, count: usize, nodes: u64, seed: u32) -> Result<()> {
         let numbers = (self.games.len()..self.games.len() + count).into_par_iter();
-        let games = numbers.map(|number| engine_play::play(nodes, &mut dice(seed, number)));
-        self.add(games.collect::<Result<_>>()?)
+        let games = numbers.map(|number| self_play::play(nodes, &mut dice(seed, number)));
+        let games = games.collect::<Result<Vec<_>>>()?;
+        let bytes =
+            games.iter().try_fold(Vec::new(), |all, game| postcard::to_extend(game, all))?;
+        self.file.write_all(&bytes).context("cannot write the games")?;
+        self.games.extend(games);
+        Ok(())
     }
 
-    /// Draws `count` positions from the `latest` games. See [`Source`] for the rest.
-    #[pyo3(signature = (
-        count, seed, *, latest = usize::MAX, strays = 0, held_out = false, weights = None
-    ))]
+    /// Draws `count` positions. See [`Source`] for the rest.
+    #[pyo3(signature = (count, seed, *, held_out = false, weights = None))]
     fn batch(
-        this: PyRef<'_, Games>,
+        &self,
+        py: Python<'_>,
         count: usize,
         seed: u32,
-        latest: usize,
-        strays: usize,
         held_out: bool,
         weights: Option<&[u8]>,
     ) -> Result<Batch> {
         // The engine's weights live for ever. These are asked for once a run.
         let parse = |bytes: &[u8]| Weights::parse(bytes.to_vec().leak()).context("unknown weights");
         let weights = weights.map(parse).transpose()?.map(|weights| &*Box::leak(weights.into()));
-        let (games, first) = (&this.games, this.games.len().saturating_sub(latest));
-        Batch::draw(this.py(), &Source { games, first, held_out, strays, weights }, count, seed)
-    }
-}
-
-impl Games {
-    pub fn add(&mut self, games: Vec<Played>) -> Result<()> {
-        let bytes = games.iter().try_fold(Vec::new(), |all, game| postcard::to_extend(game, all));
-        self.file.write_all(&bytes?).context("cannot write the games")?;
-        self.games.extend(games);
-        Ok(())
+        Batch::draw(py, &Source { games: &self.games, held_out, weights }, count, seed)
     }
 }
 

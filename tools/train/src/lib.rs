@@ -1,13 +1,11 @@
 //! The native part of the trainer: everything that needs the rules or the search.
 
 mod batch;
-mod engine_play;
 mod features;
 mod games;
 mod played;
 mod sample;
-mod teacher_play;
-mod tree;
+mod self_play;
 
 use gomoku_core::{Board, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -27,17 +25,13 @@ fn points() -> impl Iterator<Item = Point> {
     (0..SIZE).flat_map(|y| (0..SIZE).map(move |x| Point::new(x, y)))
 }
 
-fn softmax(logits: impl Iterator<Item = f32> + Clone) -> Vec<f32> {
-    let top = logits.clone().fold(f32::MIN, f32::max);
-    let mut shares: Vec<_> = logits.map(|logit| (logit - top).exp()).collect();
-    let total: f32 = shares.iter().sum();
-    shares.iter_mut().for_each(|share| *share /= total);
-    shares
-}
-
-fn shares(logits: Vec<(Point, f32)>, temperature: f32) -> Vec<(Point, f32)> {
-    let shares = softmax(logits.iter().map(|&(_, logit)| logit / temperature));
-    logits.into_iter().map(|(point, _)| point).zip(shares).collect()
+/// The probabilities of moves with these logits.
+fn shares(mut moves: Vec<(Point, f32)>, temperature: f32) -> Vec<(Point, f32)> {
+    let top = moves.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);
+    moves.iter_mut().for_each(|(_, number)| *number = ((*number - top) / temperature).exp());
+    let total: f32 = moves.iter().map(|&(_, share)| share).sum();
+    moves.iter_mut().for_each(|(_, share)| *share /= total);
+    moves
 }
 
 /// The native part of the trainer.
@@ -49,8 +43,6 @@ mod native {
     use crate::features::Features;
     #[pymodule_export]
     use crate::games::Games;
-    #[pymodule_export]
-    use crate::teacher_play::TeacherPlay;
 
     #[pymodule_export]
     const SIZE: u8 = crate::SIZE;

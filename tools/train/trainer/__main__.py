@@ -12,11 +12,11 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from .export import check, export
-from .fit import fit
-from .match import judge_by_match
+from .fit import fit, restore
+from .match import ROOT, WEIGHTS, judge_by_match
 from .native import Games
-from .teach import teach
+from .network import Network
+from .quantise import adopt, check, export
 
 
 def amount(text: str) -> float:
@@ -34,13 +34,15 @@ def parse() -> argparse.Namespace:
         nargs="+",
         default=[],
         metavar="FOLDER",
-        help="earlier generations, oldest first, whose games and last student it starts from",
+        help="earlier generations, oldest first, whose games and last network it starts from",
+    )
+    parser.add_argument(
+        "--from-nothing", action="store_true", help="start from random weights, not the built-in"
     )
     for name, default, meaning in [
         ("--games", 20_000, "games of the built-in engine against itself"),
         ("--nodes", 5_000, "nodes for each of their moves"),
-        ("--teacher-minutes", 0, "time for a teacher to learn by self-play, which needs a GPU"),
-        ("--student-minutes", 30, "time for the engine's network to learn"),
+        ("--minutes", 30, "time for training"),
         ("--match-games", 1_000, "the most games of the match; 0 for none"),
     ]:
         parser.add_argument(
@@ -62,22 +64,26 @@ def main() -> None:
     folder: Path = options.folder.resolve()
     seed = zlib.crc32(folder.name.encode())
     torch.manual_seed(seed)
-    torch.set_float32_matmul_precision("high")
-    torch.backends.cudnn.benchmark = True
+    network = Network()
+    if options.after:
+        restore(network, options.after[-1] / "network.pt")
+    elif not options.from_nothing:
+        adopt(network, (ROOT / WEIGHTS).read_bytes())
 
     folder.mkdir(parents=True, exist_ok=True)
     games = Games(folder / "games.bin", [earlier / "games.bin" for earlier in options.after])
     play(games, int(options.games), int(options.nodes), seed)
-    minutes = options.teacher_minutes
-    judge = teach(folder / "teacher.pt", games, minutes) if minutes else None
-    students = (earlier / "student.pt" for earlier in reversed(options.after))
-    start = next(filter(Path.exists, students), None)
-    student = fit(folder / "student.pt", start, games, judge, options.student_minutes)
-    weights = export(student)
+    fit(network, folder / "network.pt", games, options.minutes, seed)
+    weights = export(network)
     (folder / "weights.bin").write_bytes(weights)
-    check(weights, student, games)
-    if options.match_games:
-        judge_by_match(folder / f"match-{zlib.crc32(weights):08x}", weights, int(options.match_games), seed)
+    check(weights, network, games)
+    if options.match_games >= 2:
+        judge_by_match(
+            folder / f"match-{zlib.crc32(weights):08x}",
+            weights,
+            int(options.match_games) // 2 * 2,
+            seed,
+        )
 
 
 if __name__ == "__main__":

@@ -4,34 +4,15 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from . import native
-from .common import POINTS
-
-MAX_FEATURE = 127
 
 
-class StoredFeatures:
-    """The definition, and the fast way on a GPU. `table` holds whole numbers."""
+class Features:
+    """Sums over them that have gradients. `table` holds whole numbers."""
 
     def __init__(self, table: Tensor, rows: Tensor) -> None:
-        sums = functional.embedding_bag(rows.view(-1, 4).int(), table, mode="sum")
-        self.features = functional.hardtanh(sums.view(len(rows), POINTS, -1), 0, MAX_FEATURE)
-
-    def totals(self) -> Tensor:
-        return self.features.sum(1)
-
-    def dots(self, vectors: Tensor, wanted: Tensor) -> Tensor:
-        """Each wanted point's dot product with its position's vector."""
-        return (vectors[:, None] @ self.features.mT)[:, 0] * wanted
-
-
-class NativeFeatures:
-    """The same on a CPU, where storing the features would take most of the time."""
-
-    def __init__(self, table: Tensor, rows: Tensor) -> None:
-        self.table, self.everywhere = table, torch.ones(len(rows), POINTS)
+        self.table, self.everywhere = table, torch.ones(rows.shape[:2])
         self.native = native.Features(table.detach().char().numpy(), rows.numpy())
 
     def totals(self) -> Tensor:
@@ -39,6 +20,7 @@ class NativeFeatures:
         return totals
 
     def dots(self, vectors: Tensor, wanted: Tensor) -> Tensor:
+        """Each wanted point's dot product with its position's vector."""
         dots: Tensor = Dots.apply(self.table, self.native, vectors, wanted.float())
         return dots
 

@@ -1,60 +1,64 @@
-"""Trains the student, on the teacher's opinions or else on the games' own searches."""
+"""Trains the network for a given time, over any number of runs."""
 
-from concurrent.futures import ThreadPoolExecutor
+import time
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from tqdm import tqdm
 
-from .common import DEVICE, ON_GPU, Target, describe, divergences, inputs, lessons
-from .native import Batch, Games
-from .stage import Stage, saved_module
-from .student import Student
-from .teach import JUDGED, Judge
+from .losses import losses
+from .native import Games
+from .network import Network
 
-#: How many positions it learns from at once.
-LEARNT = 2048
-#: The most moves that are played on from a game's position before the teacher judges it. A search
-#: spends its time on such positions, and not on those of good games.
-STRAYS = 6
+BATCH = 2048
+RATE = 3e-3
+WARM_UP_STEPS = 100
+#: The rate falls to zero over this last part of the time.
+FALLING = 0.7
 #: The two share one table, and the value matters more.
 POLICY_WEIGHT = 0.2
+SECONDS_BETWEEN_SAVES = 30
 
 
-def fit(
-    path: Path, earlier: Path | None, games: Games, judge: Judge | None, minutes: float
-) -> Student:
-    """Starts from the student that was saved in `earlier`, if any."""
-    student = Student().to(DEVICE)
-    if earlier:
-        student.load_state_dict(saved_module(earlier))
+def restore(network: Network, path: Path) -> None:
+    network.load_state_dict(torch.load(path)["network"])
+
+
+def fit(network: Network, path: Path, games: Games, minutes: float, seed: int) -> None:
+    """Goes on from what `path` holds, if it exists, and saves there."""
     optimizer = torch.optim.AdamW(
-        student.parameters(), lr=3e-3, betas=(0.9, 0.98), weight_decay=0.02, fused=True
+        network.parameters(), betas=(0.9, 0.98), weight_decay=0.02, fused=True
     )
-    stage = Stage(path, minutes, [student], [optimizer])
-    count, strays = (JUDGED, STRAYS) if judge else (LEARNT, 0)
+    length, seconds, steps = 60 * minutes, 0.0, 0
+    if path.exists():
+        state = torch.load(path)
+        network.load_state_dict(state["network"])
+        optimizer.load_state_dict(state["optimizer"])
+        seconds, steps = state["progress"]
 
-    def prepare(batch: Batch) -> tuple[list[Tensor], Target]:
-        given = inputs(batch)
-        if judge is None:
-            return given, lessons(batch)
-        opinion = judge(given[0])
-        return given, Target(opinion.value.sigmoid(), opinion.policy.softmax(1))
-
-    def report() -> str:
-        given, target = prepare(games.batch(count, 0, strays=strays, held_out=True))
+    def save() -> str:
+        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
+        torch.save({**state, "progress": (seconds, steps)}, path.with_suffix(".tmp"))
+        path.with_suffix(".tmp").replace(path)
         with torch.no_grad():
-            return describe(student(*given), target)
+            value, policy = losses(network, games.batch(4 * BATCH, 0, held_out=True))
+        return (
+            f"{seconds:.0f} s, step {steps}: held-out value loss {value:.4f}, policy {policy:.3f}"
+        )
 
-    def draw(number: int) -> Batch:
-        return games.batch(count, stage.seed(number), strays=strays)
-
-    with ThreadPoolExecutor(1) as background:
-        coming = background.submit(draw, -1 - stage.steps)
-        for _ in stage.run(report):
-            batch, coming = coming.result(), background.submit(draw, stage.steps)
-            given, target = prepare(batch)
-            for part in zip(*(whole.split(LEARNT) for whole in (*given, *target)), strict=True):
-                value, policy = divergences(student(*part[:3]), Target(*part[3:]))
-                stage.step(value + POLICY_WEIGHT * policy, steady=0.3)
-    return student
+    started, saved = time.monotonic() - seconds, seconds
+    layout = "training: {percentage:3.0f}%|{bar}| {remaining} left"
+    with tqdm(total=length, initial=min(seconds, length), bar_format=layout, disable=None) as bar:
+        while seconds < length:
+            steps += 1
+            share = min(1, steps / WARM_UP_STEPS, (1 - seconds / length) / FALLING)
+            optimizer.param_groups[0]["lr"] = RATE * share
+            value, policy = losses(network, games.batch(BATCH, seed ^ steps))
+            torch.autograd.backward(value + POLICY_WEIGHT * policy)
+            optimizer.step()
+            optimizer.zero_grad()
+            seconds = min(time.monotonic() - started, length)
+            bar.update(seconds - bar.n)
+            if seconds >= min(saved + SECONDS_BETWEEN_SAVES, length):
+                saved = seconds
+                bar.write(save())

@@ -44,7 +44,7 @@ def judge_by_match(folder: Path, weights: bytes, games: int, seed: int) -> None:
     test = ["match.jsonl", "--sprt", "0,20"]
     print(run(["./arena", "play", "./new", "./old", *options.split(), "--out", *test], folder))
     result = json.loads(run(["./arena", "report", *test, "--json"], folder))
-    if result["sprt"]["verdict"] == "accepted":
+    if result["verdict"] == "accepted":
         (ROOT / WEIGHTS).write_bytes(weights)
         print(f"accepted: {WEIGHTS} now holds the new weights")
     else:

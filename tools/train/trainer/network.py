@@ -4,10 +4,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .common import ON_GPU, POINTS, Opinion, among_choices, choices, heads
-from .features import NativeFeatures, StoredFeatures
-from .native import SIZE, empty_windows, window_points
+from .features import Features
+from .native import SIZE, Batch, empty_windows, window_points
 
+POINTS = SIZE * SIZE
 CHANNELS = 64
 HIDDEN = 32
 HEADS = 5
@@ -15,6 +15,8 @@ HEADS = 5
 COARSE, FINE = 64, 1024
 #: The largest integers that the engine's arithmetic has room for.
 MAX_ROW, MAX_TASTE, MAX_WEIGHT, MAX_INPUT = 63, 127, 1984, 8191
+#: Making the table is most of the work, and three times as fast with these.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Table(nn.Module):
@@ -36,13 +38,19 @@ class Table(nn.Module):
         nn.init.normal_(self.first.weight, std=0.3)
 
     def forward(self) -> Tensor:
-        hidden = self.first(self.windows - 0.25)
-        for layer in self.middle:
-            hidden = hidden + layer(functional.silu(hidden))
-        rows = 0.25 * (self.last(functional.silu(hidden).mean(0)) + self.own)
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            hidden = self.first(self.windows - 0.25)
+            for layer in self.middle:
+                hidden = hidden + layer(functional.silu(hidden))
+            rows = 0.25 * (self.last(functional.silu(hidden).mean(0)) + self.own)
         rows = MAX_ROW * torch.cat(rows.tanh().chunk(2, 1))
         # Rounded on the way forward, but not for the gradient.
         return rows.detach().round() + (rows - rows.detach())
+
+    def assign(self, rows: Tensor) -> None:
+        for numbers in self.last.parameters():
+            numbers.zero_()
+        self.own.copy_(4 * torch.cat((rows / (MAX_ROW + 0.2)).atanh().chunk(2), 1))
 
 
 class ByHead(nn.Module):
@@ -55,6 +63,10 @@ class ByHead(nn.Module):
 
     def forward(self) -> Tensor:
         return (self.shared + 0.5 * self.own).clamp(-MAX_WEIGHT / FINE, MAX_WEIGHT / FINE)
+
+    def assign(self, by_head: Tensor) -> None:
+        self.shared.copy_(by_head.mean(0))
+        self.own.copy_(2 * (by_head - self.shared))
 
 
 class Dense(nn.Module):
@@ -72,11 +84,13 @@ class Dense(nn.Module):
 def offsets() -> Tensor:
     """From an earlier move, or none, to each point: how far along each axis, up to seven."""
     point = torch.arange(POINTS)
-    across, up = ((axis[:, None] - axis).abs().clamp(max=7) for axis in (point % SIZE, point // SIZE))
+    across, up = (
+        (axis[:, None] - axis).abs().clamp(max=7) for axis in (point % SIZE, point // SIZE)
+    )
     return functional.pad(8 * across + up, (0, 0, 0, 1))
 
 
-class Student(nn.Module):
+class Network(nn.Module):
     empty: Tensor
     offsets: Tensor
 
@@ -91,21 +105,23 @@ class Student(nn.Module):
         self.policy = Dense(HIDDEN, 2 * CHANNELS, gain=0.3, bias=0)
         self.nearness = nn.Parameter(torch.zeros(2, 64))
 
-    def forward(self, marks: Tensor, rows: Tensor, recent: Tensor) -> Opinion:
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """The logit of the mover's expected score, and one for each point."""
+        arrays = batch.heads, batch.choices, batch.rows, batch.recent
+        heads, choices, rows, recent = map(torch.from_numpy, arrays)
         # Stones have a last row of zeros.
         table = functional.pad(self.table(), (0, 0, 0, 1))
-        kind = StoredFeatures if ON_GPU else NativeFeatures
-        features = kind(table, torch.cat([self.empty, rows]))
+        features = Features(table, torch.cat([self.empty, rows]))
         totals, most = features.totals(), MAX_INPUT / FINE
         pooled = ((totals[1:] - totals[0]) / FINE).clamp(-most, most)
 
-        head = functional.one_hot(heads(marks), HEADS).float()
+        head = functional.one_hot(heads, HEADS).float()
         hidden = functional.hardtanh(self.first(pooled, head), 0, most)
         value = self.value(functional.hardtanh(self.second(hidden, head), 0, most), head)
         taste = self.policy(hidden, head).clamp(-MAX_TASTE / COARSE, MAX_TASTE / COARSE) / COARSE
         after_empty = (0, 0, 1, 0)
-        wanted = functional.pad(choices(marks), after_empty)
+        wanted = functional.pad(choices, after_empty)
         logits = features.dots(functional.pad(taste, after_empty), wanted)[1:]
         for age, nearness in enumerate(self.nearness):
             logits = logits + functional.embedding(recent[:, age], nearness[self.offsets])
-        return Opinion(value[:, 0], among_choices(logits, marks))
+        return value[:, 0], logits.where(choices, -1e4)
