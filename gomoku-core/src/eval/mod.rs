@@ -24,6 +24,7 @@ use crate::{Color, Game, Rule};
 /// The value that multiplies the odds of winning by e.
 pub(crate) const VALUE_UNIT: i32 = 200;
 /// The urge that multiplies a move's probability by e.
+#[cfg(feature = "internals")]
 pub(crate) const URGE_UNIT: i32 = 64;
 /// No static value is further from zero.
 pub(crate) const MAX_VALUE: i32 = 4000;
@@ -128,8 +129,8 @@ impl Evaluator {
         Impression { value, hidden }
     }
 
-    /// Calls `each` with the urge to play each of `squares`: the log of its probability, but for a
-    /// constant. The `impression` is of the present position.
+    /// Calls `each` with the urge to play each of `squares`: the log of its probability in 64ths, but
+    /// for a constant. The `impression` is of the present position.
     #[inline]
     pub(crate) fn urges(
         &self,

@@ -1,13 +1,15 @@
 //! How deep each move is searched, and what is not searched at all.
-
-use crate::eval::URGE_UNIT;
+//!
+//! The numbers were tuned together by SPSA, in games of about 17,000 nodes a move.
 
 /// Depth is counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
 /// The most nodes that a search for fours may take inside the tree.
 pub(super) const FOURS_NODES: u64 = 60;
 /// Half the width of the first window around the last iteration's value.
-pub(super) const ASPIRATION: i32 = 40;
+pub(super) const ASPIRATION: i32 = 22;
+/// The urge added to the move that last ended a quiet node on the same ply.
+pub(super) const KILLER: i32 = 20;
 
 /// What the side to move faces, which decides the moves that it has.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -20,41 +22,49 @@ pub(super) enum Facing {
     Four,
 }
 
-/// The depth that a move uses up: less where there are few to choose from.
-pub(super) fn cost(facing: Facing) -> i32 {
-    match facing {
+/// The depth that a move uses up: less where there are few to choose from, and more at a deep node
+/// for which no earlier search has left a move.
+pub(super) fn cost(facing: Facing, depth: i32, has_move: bool) -> i32 {
+    let usual = match facing {
         Facing::Nothing => PLY,
-        Facing::Fours => 12,
-        Facing::OpenThree => 10,
-        Facing::Four => 0,
-    }
+        Facing::Fours | Facing::OpenThree => 10,
+        Facing::Four => return 0,
+    };
+    if depth >= 4 * PLY && !has_move { usual + 7 } else { usual }
 }
 
 /// A static value this far above beta ends the node.
 pub(super) fn surplus(depth: i32) -> i32 {
-    20 + 60 * depth / PLY
+    32 + 72 * depth / PLY
 }
 
 /// A static value this far below alpha leaves only fours to try.
 pub(super) fn deficit(depth: i32) -> i32 {
-    100 + 60 * depth / PLY + 12 * depth * depth / (PLY * PLY)
+    155 + 58 * depth / PLY + 15 * depth * depth / (PLY * PLY)
 }
 
-/// Moves this much less urgent than the best are skipped, unless all others lose.
-pub(super) fn spread(depth: i32) -> i32 {
-    130 + 30 * depth / PLY
+/// Moves this much less urgent than the best are skipped, unless all others lose. More are skipped
+/// the further the static value is `behind` alpha.
+pub(super) fn spread(depth: i32, behind: i32) -> i32 {
+    125 + 28 * depth / PLY - behind.clamp(0, 300) / 6
 }
 
 /// Moves after this many are skipped, unless all others lose.
 pub(super) fn move_limit(depth: i32) -> i32 {
-    3 + (24 * depth + 8 * depth * depth / PLY) / (PLY * PLY)
+    (41 * PLY + 21 * depth + 6 * depth * depth / PLY) / (PLY * PLY)
 }
 
 /// How much shallower a later move is tried first, given how much less urgent it is.
-pub(super) fn reduction(depth: i32, tried: i32, lag: i32, is_principal: bool) -> i32 {
-    let by_urge = lag * 8 / URGE_UNIT;
-    let by_order = log2(depth / 4 + 4).saturating_sub(32) * log2(tried + 1) * 4 / 256;
-    (by_urge + by_order - if is_principal { 8 } else { 0 }).max(0)
+pub(super) fn reduction(
+    depth: i32,
+    tried: i32,
+    lag: i32,
+    is_principal: bool,
+    is_four: bool,
+) -> i32 {
+    let by_urge = lag * 54 / 256;
+    let by_order = log2(depth / 4 + 4).saturating_sub(32) * log2(tried + 1) * 23 / 1024;
+    (2 + by_urge + by_order - 13 * i32::from(is_principal) - 6 * i32::from(is_four)).max(0)
 }
 
 /// Roughly sixteen times the binary logarithm.

@@ -6,6 +6,7 @@ mod careless;
 mod fours;
 mod margins;
 mod moves;
+mod node;
 mod root;
 mod table;
 mod tree;

@@ -8,14 +8,14 @@ use alloc::vec::Vec;
 use super::Meter;
 use super::fours::{Fours, Outcome, Scope};
 use super::margins::{self, Facing};
-use super::moves::MoveList;
+use super::node::{Node, Probe};
 use super::root::Root;
 use super::table::{Bound, Entry, Table};
 use super::value::{
     INFINITE, WIN, is_decisive, is_hopeless, is_proven, rebased, shifted, unproven, win_in,
 };
 use crate::Game;
-use crate::eval::{Evaluator, Impression};
+use crate::eval::Evaluator;
 use crate::pattern::{Class, Position, Square, SquareSet};
 
 /// What to do next at the deepest node.
@@ -28,39 +28,6 @@ enum Step {
     TheirFours,
     NextMove,
     Leave(i32),
-}
-
-/// How the current move is being searched. Each that beats alpha leads to the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Probe {
-    Reduced,
-    Narrow,
-    #[default]
-    Full,
-}
-
-#[derive(Default)]
-struct Node {
-    depth: i32,
-    alpha: i32,
-    beta: i32,
-    is_principal: bool,
-    impression: Impression,
-    static_value: i32,
-    facing: Facing,
-    /// The best value of the moves that are not listed; `None` if they are unknown.
-    unlisted: Option<i32>,
-    moves: MoveList,
-    tried: i32,
-    best: i32,
-    /// The move to try first and, once one has beaten alpha, the best.
-    best_move: Option<Square>,
-    beat_alpha: bool,
-    line: Vec<Square>,
-    current: Square,
-    /// What the root adds to the current move's value.
-    bonus: i32,
-    probe: Probe,
 }
 
 pub(super) struct Tree {
@@ -104,7 +71,7 @@ impl Tree {
 
     /// Begins a search of the root, trying `first` first.
     pub(super) fn start(&mut self, depth: i32, alpha: i32, beta: i32, first: Option<Square>) {
-        self.open(depth, alpha, beta);
+        self.nodes[0].open(depth, alpha, beta);
         self.nodes[0].best_move = first;
         self.step = Step::Enter;
     }
@@ -132,15 +99,6 @@ impl Tree {
                 Step::Leave(value) => self.back_up(table, -value),
             };
         }
-    }
-
-    #[inline]
-    fn open(&mut self, depth: i32, alpha: i32, beta: i32) {
-        let node = &mut self.nodes[self.ply];
-        (node.depth, node.alpha, node.beta, node.is_principal) =
-            (depth, alpha, beta, beta - alpha > 1);
-        (node.tried, node.best, node.best_move, node.beat_alpha) = (0, -INFINITE, None, false);
-        node.line.clear();
     }
 
     fn key(&self) -> u64 {
@@ -176,8 +134,7 @@ impl Tree {
             return Step::Leave(node.alpha);
         }
         if must_block {
-            (node.facing, node.unlisted) = (Facing::Four, Some(-win_in(ply + 2)));
-            node.moves.clear();
+            node.face(Facing::Four, Some(-win_in(ply + 2)));
             self.position.four_defences(|square| node.moves.push(square, 0));
             node.moves.prepare(None, 0);
             return Step::NextMove;
@@ -296,18 +253,19 @@ impl Tree {
 
     fn list(&mut self, facing: Facing, squares: &SquareSet, unlisted: Option<i32>) -> Step {
         let node = &mut self.nodes[self.ply];
-        (node.facing, node.unlisted) = (facing, unlisted);
-        node.moves.clear();
+        node.face(facing, unlisted);
         self.add_moves(squares);
         Step::NextMove
     }
 
     fn add_moves(&mut self, squares: &SquareSet) {
         let node = &mut self.nodes[self.ply];
-        self.evaluator
-            .urges(&node.impression, squares, |square, urge| node.moves.push(square, urge));
+        self.evaluator.urges(&node.impression, squares, |square, urge| {
+            node.moves
+                .push(square, urge + margins::KILLER * i32::from(Some(square) == node.killer));
+        });
         let depth = node.depth + if self.ply == 0 { self.root.breadth } else { 0 };
-        node.moves.prepare(node.best_move, margins::spread(depth));
+        node.moves.prepare(node.best_move, margins::spread(depth, 0));
     }
 
     /// When its first moves all lose, the root adds every other, so that a loss is proven.
@@ -330,7 +288,9 @@ impl Tree {
             let has_more = ply == 0 && is_desperate && self.add_last_root_moves();
             return if has_more { Step::NextMove } else { self.close(table) };
         };
-        let is_late = node.tried >= margins::move_limit(depth) || lag > margins::spread(depth);
+        let behind = if ply > 0 { node.alpha - node.static_value } else { 0 };
+        let is_late =
+            node.tried >= margins::move_limit(depth) || lag > margins::spread(depth, behind);
         if is_late && !is_desperate {
             return self.close(table);
         }
@@ -342,15 +302,16 @@ impl Tree {
         node.bonus = if ply == 0 { self.root.bonus(&self.position, square) } else { 0 };
         let mut reduction = 0;
         node.probe = if node.tried == 0 { Probe::Full } else { Probe::Narrow };
-        if node.tried > 0 && node.facing != Facing::Four && node.depth > margins::cost(node.facing)
-        {
-            reduction = margins::reduction(node.depth, node.tried, lag, node.is_principal);
+        let class = self.position.cell(square).class(mover);
+        if node.tried > 0 && node.facing != Facing::Four && node.depth > node.cost {
+            let is_four = class >= Class::Four;
+            reduction = margins::reduction(node.depth, node.tried, lag, node.is_principal, is_four);
             node.probe = if reduction > 0 { Probe::Reduced } else { Probe::Narrow };
         }
         node.tried += 1;
         self.meter.nodes += 1;
         // Only the root gets this far with a five to play.
-        if ply == 0 && self.position.cell(square).class(mover) == Class::Five {
+        if ply == 0 && class == Class::Five {
             return self.record(table, win_in(1), false);
         }
 
@@ -370,9 +331,9 @@ impl Tree {
         let alpha = shifted(node.alpha, -node.bonus);
         let beta =
             if node.probe == Probe::Full { shifted(node.beta, -node.bonus) } else { alpha + 1 };
-        let depth = node.depth - margins::cost(node.facing) - reduction;
+        let depth = node.depth - node.cost - reduction;
         self.ply += 1;
-        self.open(depth, -beta, -alpha);
+        self.nodes[self.ply].open(depth, -beta, -alpha);
         Step::Enter
     }
 
@@ -414,7 +375,13 @@ impl Tree {
         if self.ply == 0 {
             self.root.improve(&mut self.position, shifted(value, -node.bonus), &node.line);
         }
-        if value >= node.beta { self.close(table) } else { Step::NextMove }
+        if value < node.beta {
+            return Step::NextMove;
+        }
+        if node.facing == Facing::Nothing {
+            node.killer = Some(node.current);
+        }
+        self.close(table)
     }
 
     /// Ends a node whose moves are done with.

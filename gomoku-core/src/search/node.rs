@@ -1,0 +1,64 @@
+//! What the search knows about one position of the line that it is on.
+
+use alloc::vec::Vec;
+
+use super::margins::{self, Facing};
+use super::moves::MoveList;
+use super::value::INFINITE;
+use crate::eval::Impression;
+use crate::pattern::Square;
+
+/// How the current move is being searched. Each that beats alpha leads to the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Probe {
+    Reduced,
+    Narrow,
+    #[default]
+    Full,
+}
+
+#[derive(Default)]
+pub(super) struct Node {
+    pub(super) depth: i32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    pub(super) is_principal: bool,
+    pub(super) impression: Impression,
+    pub(super) static_value: i32,
+    pub(super) facing: Facing,
+    /// The best value of the moves that are not listed; `None` if they are unknown.
+    pub(super) unlisted: Option<i32>,
+    pub(super) moves: MoveList,
+    pub(super) tried: i32,
+    pub(super) best: i32,
+    /// The move to try first and, once one has beaten alpha, the best.
+    pub(super) best_move: Option<Square>,
+    pub(super) beat_alpha: bool,
+    pub(super) line: Vec<Square>,
+    pub(super) current: Square,
+    /// What the root adds to the current move's value.
+    pub(super) bonus: i32,
+    pub(super) probe: Probe,
+    /// The depth that each move uses up.
+    pub(super) cost: i32,
+    /// Outlives the node, for the next ones on its ply.
+    pub(super) killer: Option<Square>,
+}
+
+impl Node {
+    /// Begins a search of this node.
+    #[inline]
+    pub(super) fn open(&mut self, depth: i32, alpha: i32, beta: i32) {
+        (self.depth, self.alpha, self.beta, self.is_principal) =
+            (depth, alpha, beta, beta - alpha > 1);
+        (self.tried, self.best, self.best_move, self.beat_alpha) = (0, -INFINITE, None, false);
+        self.line.clear();
+    }
+
+    /// Begins an empty list of moves.
+    pub(super) fn face(&mut self, facing: Facing, unlisted: Option<i32>) {
+        (self.facing, self.unlisted) = (facing, unlisted);
+        self.cost = margins::cost(facing, self.depth, self.best_move.is_some());
+        self.moves.clear();
+    }
+}
