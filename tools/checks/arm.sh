@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The NEON kernels under emulation: their tests, and the same search as on this machine.
+# The NEON kernels, under emulation.
 source tools/install.sh
 need_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 target=aarch64-unknown-linux-gnu

@@ -65,7 +65,9 @@ def main() -> None:
     seed = zlib.crc32(folder.name.encode())
     torch.manual_seed(seed)
     network = Network()
-    if options.after:
+    if (folder / "network.pt").exists():
+        print("going on with the saved training")
+    elif options.after:
         restore(network, options.after[-1] / "network.pt")
     elif not options.from_nothing:
         adopt(network, (ROOT / WEIGHTS).read_bytes())

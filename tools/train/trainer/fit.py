@@ -17,6 +17,8 @@ WARM_UP_STEPS = 100
 FALLING = 0.7
 #: The two share one table, and the value matters more.
 POLICY_WEIGHT = 0.2
+#: Without a strong decay, each window's own numbers learn the games by heart.
+OWN_DECAY = 1.0
 SECONDS_BETWEEN_SAVES = 30
 
 
@@ -26,9 +28,9 @@ def restore(network: Network, path: Path) -> None:
 
 def fit(network: Network, path: Path, games: Games, minutes: float, seed: int) -> None:
     """Goes on from what `path` holds, if it exists, and saves there."""
-    optimizer = torch.optim.AdamW(
-        network.parameters(), betas=(0.9, 0.98), weight_decay=0.02, fused=True
-    )
+    shared = [weights for weights in network.parameters() if weights is not network.table.own]
+    groups = [{"params": shared}, {"params": [network.table.own], "weight_decay": OWN_DECAY}]
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     length, seconds, steps = 60 * minutes, 0.0, 0
     if path.exists():
         state = torch.load(path)
@@ -52,7 +54,8 @@ def fit(network: Network, path: Path, games: Games, minutes: float, seed: int) -
         while seconds < length:
             steps += 1
             share = min(1, steps / WARM_UP_STEPS, (1 - seconds / length) / FALLING)
-            optimizer.param_groups[0]["lr"] = RATE * share
+            for group in optimizer.param_groups:
+                group["lr"] = RATE * share
             value, policy = losses(network, games.batch(BATCH, seed ^ steps))
             torch.autograd.backward(value + POLICY_WEIGHT * policy)
             optimizer.step()

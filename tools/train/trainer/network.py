@@ -15,6 +15,7 @@ HEADS = 5
 COARSE, FINE = 64, 1024
 #: The largest integers that the engine's arithmetic has room for.
 MAX_ROW, MAX_TASTE, MAX_WEIGHT, MAX_INPUT = 63, 127, 1984, 8191
+ASSIGN_STEPS = 600
 #: Making the table is most of the work, and three times as fast with these.
 HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
@@ -37,20 +38,29 @@ class Table(nn.Module):
         self.own = nn.Parameter(torch.zeros(len(halves), 2 * CHANNELS))
         nn.init.normal_(self.first.weight, std=0.3)
 
-    def forward(self) -> Tensor:
+    def made(self) -> Tensor:
         with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             hidden = self.first(self.windows - 0.25)
             for layer in self.middle:
                 hidden = hidden + layer(functional.silu(hidden))
-            rows = 0.25 * (self.last(functional.silu(hidden).mean(0)) + self.own)
-        rows = MAX_ROW * torch.cat(rows.tanh().chunk(2, 1))
+            made: Tensor = self.last(functional.silu(hidden).mean(0))
+        return made.float()
+
+    def forward(self) -> Tensor:
+        rows = MAX_ROW * torch.cat(((self.made() + self.own) / 4).tanh().chunk(2, 1))
         # Rounded on the way forward, but not for the gradient.
         return rows.detach().round() + (rows - rows.detach())
 
     def assign(self, rows: Tensor) -> None:
-        for numbers in self.last.parameters():
-            numbers.zero_()
-        self.own.copy_(4 * torch.cat((rows / (MAX_ROW + 0.2)).atanh().chunk(2), 1))
+        """Teaches the small network `rows`, and keeps what it misses as each window's own."""
+        wanted = 4 * torch.cat((rows / (MAX_ROW + 0.2)).atanh().chunk(2), 1)
+        optimizer = torch.optim.Adam(self.parameters(), lr=5e-3)
+        with torch.enable_grad():
+            for _ in range(ASSIGN_STEPS):
+                torch.autograd.backward(functional.smooth_l1_loss(self.made(), wanted))
+                optimizer.step()
+                optimizer.zero_grad()
+        self.own.copy_(wanted - self.made())
 
 
 class ByHead(nn.Module):
