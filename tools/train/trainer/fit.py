@@ -10,15 +10,15 @@ from .losses import losses
 from .native import Games
 from .network import Network
 
-BATCH = 2048
-RATE = 3e-3
+BATCH = 4096
+RATE = 2e-3
 WARM_UP_STEPS = 100
 #: The rate falls to zero over this last part of the time.
 FALLING = 0.7
 #: The two share one table, and the value matters more.
 POLICY_WEIGHT = 0.2
 #: Without a strong decay, each window's own numbers learn the games by heart.
-OWN_DECAY = 1.0
+OWN_DECAY = 4.0
 SECONDS_BETWEEN_SAVES = 30
 
 
@@ -30,7 +30,7 @@ def fit(network: Network, path: Path, games: Games, minutes: float, seed: int) -
     """Goes on from what `path` holds, if it exists, and saves there."""
     shared = [weights for weights in network.parameters() if weights is not network.table.own]
     groups = [{"params": shared}, {"params": [network.table.own], "weight_decay": OWN_DECAY}]
-    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
     length, seconds, steps = 60 * minutes, 0.0, 0
     if path.exists():
         state = torch.load(path)
@@ -43,7 +43,7 @@ def fit(network: Network, path: Path, games: Games, minutes: float, seed: int) -
         torch.save({**state, "progress": (seconds, steps)}, path.with_suffix(".tmp"))
         path.with_suffix(".tmp").replace(path)
         with torch.no_grad():
-            value, policy = losses(network, games.batch(4 * BATCH, 0, held_out=True))
+            value, policy = losses(network, games.batch(2 * BATCH, 0, held_out=True))
         return (
             f"{seconds:.0f} s, step {steps}: held-out value loss {value:.4f}, policy {policy:.3f}"
         )
