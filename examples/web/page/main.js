@@ -52,7 +52,7 @@ function status(game) {
   if (review.current) return Review.words(review.current);
   if (game.result !== "ongoing") return words.result(game, table.player);
   const [headline, detail] = words.turn(game);
-  return [headline, table.hint ? `Hint: ${table.hint.point} ${table.hint.reason}` : detail];
+  return [headline, table.hint ? `Hint: ${table.hint.point} ${table.hint.text}` : detail];
 }
 
 function draw() {

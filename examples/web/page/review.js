@@ -5,8 +5,8 @@ import { create, element, find, onClick, setText } from "./dom.js";
 import { played } from "./words.js";
 
 /** @param {ReviewedMove} move */
-const verdict = ({ mark, better }) =>
-  `${mark ? `: ${mark}` : ""}${better ? `; ${better} was better` : ""}`;
+const verdict = ({ text, better }) =>
+  `${text ? `: ${text}` : ""}${better ? `; ${better} was better` : ""}`;
 
 export class Review {
   /** @type {ReviewedMove[]} */

@@ -49,8 +49,8 @@ interface Answer {
 
 interface Hint {
   point: string;
-  code: string;
   reason: string;
+  text: string;
 }
 
 interface Choices {
@@ -74,6 +74,7 @@ interface ReviewedMove extends Move {
   number: number;
   black_win_chance: number;
   mark: string | null;
+  text: string | null;
   better: string | null;
 }
 

@@ -1,4 +1,5 @@
 //! Gomoku in the browser, with a weekly leaderboard: the server behind the `gomoku-web` binary.
+//! It is a library for its own tests; the public interface is the flags and the routes.
 
 mod config;
 mod error;

@@ -1,7 +1,7 @@
 //! Hints and reviews.
 
 use axum::Json;
-use gomoku_core::Point;
+use gomoku_core::{Mark, Point};
 use serde::Serialize;
 
 use super::extract::{At, Body, Seat};
@@ -24,8 +24,8 @@ pub struct Hinted {
 #[derive(Serialize)]
 struct HintView {
     point: Point,
-    code: &'static str,
-    reason: String,
+    reason: &'static str,
+    text: String,
 }
 
 pub async fn hint(seat: Seat, Body(At { revision }): Body<At>) -> Result<Json<Hinted>> {
@@ -46,7 +46,7 @@ pub async fn hint(seat: Seat, Body(At { revision }): Body<At>) -> Result<Json<Hi
     });
     let answer = assisted.await?;
     let reason = hint.reason();
-    let hint = HintView { point: hint.point(), code: reason.code(), reason: reason.to_string() };
+    let hint = HintView { point: hint.point(), reason: reason.code(), text: reason.to_string() };
     Ok(Json(Hinted { answer, hint }))
 }
 
@@ -61,7 +61,8 @@ struct ReviewedMoveView {
     #[serde(flatten)]
     played: MoveView,
     black_win_chance: f64,
-    mark: Option<String>,
+    mark: Option<&'static str>,
+    text: Option<String>,
     better: Option<Point>,
 }
 
@@ -79,7 +80,8 @@ pub async fn review(seat: Seat) -> Result<Json<ReviewView>> {
         number: reviewed.number(),
         played: reviewed.played().into(),
         black_win_chance: reviewed.black_win_chance(),
-        mark: reviewed.mark().map(|mark| mark.to_string()),
+        mark: reviewed.mark().map(Mark::code),
+        text: reviewed.mark().map(|mark| mark.to_string()),
         better: reviewed.better(),
     });
     Ok(Json(ReviewView { moves: moves.collect() }))

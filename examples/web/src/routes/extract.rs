@@ -16,8 +16,6 @@ use crate::error::{Error, Result};
 use crate::store::{PlayerId, Token};
 use crate::table::Table;
 
-pub const COOKIE: &str = "gomoku_player";
-
 /// The player whose cookie came with the request, if any did.
 pub struct Visitor(pub Option<(PlayerId, Token)>);
 
@@ -25,7 +23,9 @@ impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visitor> {
-        let Some(token) = token(&parts.headers) else { return Ok(Visitor(None)) };
+        let Some(token) = token(&parts.headers, &app.store.cookie) else {
+            return Ok(Visitor(None));
+        };
         let sought = token.clone();
         let player = app.store.transaction(app.now(), move |db| db.find_player(&sought)).await?;
         if let Some(player) = player {
@@ -35,12 +35,12 @@ impl FromRequestParts<Arc<App>> for Visitor {
     }
 }
 
-fn token(headers: &HeaderMap) -> Option<Token> {
+fn token(headers: &HeaderMap, ours: &str) -> Option<Token> {
     // Other programs on this host may have set cookies that are not ASCII.
     headers.get_all(header::COOKIE).iter().find_map(|line| {
         let line = String::from_utf8_lossy(line.as_bytes());
         let mut cookies = line.split(';').filter_map(|cookie| cookie.trim().split_once('='));
-        cookies.find(|&(name, _)| name == COOKIE).map(|(_, value)| Token(value.to_owned()))
+        cookies.find(|&(name, _)| name == ours).map(|(_, value)| Token(value.to_owned()))
     })
 }
 

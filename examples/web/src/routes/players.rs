@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::State;
-use super::extract::{Body, COOKIE, Query, Visitor};
+use super::extract::{Body, Query, Visitor};
 use super::games::Settings;
 use super::view::Answer;
 use crate::config::MAX_RECORD_BYTES;
@@ -45,8 +45,8 @@ pub async fn session(
     };
     let secure = if app.guard.is_secure() { "; Secure" } else { "" };
     let cookie = format!(
-        "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict{secure}",
-        token.0
+        "{}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict{secure}",
+        app.store.cookie, token.0
     );
     let arrival = app.store.transaction(app.now(), move |db| {
         let player = player.map_or_else(|| db.add_player(&token), Ok)?;

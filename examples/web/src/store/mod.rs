@@ -32,6 +32,8 @@ type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 /// One thread owns the connection and works through a queue. Passing a lock from request to request
 /// would wait for the scheduler between any two transactions, which a busy machine cannot afford.
 pub struct Store {
+    /// The name of the cookie of this database's players.
+    pub cookie: String,
     jobs: SyncSender<Job>,
     quotas: Quotas,
 }
@@ -53,6 +55,8 @@ impl Store {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;",
         )?;
         connection.set_prepared_statement_cache_capacity(32);
+        let name = "SELECT 'gomoku_player_' || id FROM site";
+        let cookie = connection.query_row(name, [], |row| row.get(0))?;
         let (jobs, queue) = mpsc::sync_channel::<Job>(MOST_WAITING);
         thread::Builder::new().name("database".into()).spawn(move || {
             for job in queue {
@@ -60,7 +64,7 @@ impl Store {
                 let _ = panic::catch_unwind(AssertUnwindSafe(|| job(&mut connection)));
             }
         })?;
-        Ok(Store { jobs, quotas })
+        Ok(Store { cookie, jobs, quotas })
     }
 
     /// Commits all that `work` did if it succeeds, and none of it otherwise.

@@ -1,5 +1,10 @@
 -- Times are seconds since 1970, UTC.
 
+-- One row, which names the cookie. Browsers share cookies between all ports of a host, so two
+-- databases with the same name for it would replace each other's players.
+CREATE TABLE site (id TEXT NOT NULL) STRICT;
+INSERT INTO site VALUES (lower(hex(randomblob(4))));
+
 CREATE TABLE players (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     token_hash BLOB NOT NULL UNIQUE, -- SHA-256 of the cookie's value

@@ -37,7 +37,7 @@ fn a_hint_gives_a_point_and_its_reason() {
     let mut ann = site.join("Ann");
     ann.two_players("h8 g8 i8 a1 j8 a3 k8");
     let hint = &ann.act("hint", json!({})).ok()["hint"];
-    assert_eq!([&hint["point"], &hint["reason"]], ["l8", "blocks a four"]);
+    assert_eq!(hint, &json!({ "point": "l8", "reason": "blocks_four", "text": "blocks a four" }));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_review_comes_only_after_the_game_and_finds_the_missed_win() {
     let moves = &ann.act("review", json!({})).ok()["moves"];
     assert_eq!(moves.as_array().unwrap().len(), 10);
     assert_eq!((&moves[8]["number"], &moves[8]["point"]), (&json!(9), &json!("a1")));
-    assert!(moves[8]["mark"].is_string());
+    assert_eq!([&moves[8]["mark"], &moves[8]["text"]], ["losing_move", "the move that lost"]);
     assert!(moves[8]["better"] == "g8" || moves[8]["better"] == "l8");
     assert_eq!(moves[9]["black_win_chance"], 0.0);
 }

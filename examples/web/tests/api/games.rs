@@ -116,7 +116,7 @@ fn a_game_is_out_of_every_other_players_reach() {
     ann.two_players("h8");
     let before = ann.game.clone();
     let mut guessing = Client::stranger(&site.url);
-    guessing.cookie = "gomoku_player=1".into();
+    guessing.cookie = format!("{}=1", ann.cookie.split_once('=').unwrap().0);
     for (mut other, status) in [(site.join("Bob"), 404), (guessing, 401)] {
         other.game = before.clone();
         other.play("h9").refused(status, "no ");

@@ -38,12 +38,23 @@ fn a_database_of_version_1_opens_and_plays_on() {
         Connection::open(&config.db).unwrap().execute_batch(VERSION_1).unwrap()
     });
     let mut ann = Client::stranger(&site.url);
-    ann.cookie = "gomoku_player=sample".into();
+    ann.cookie = "gomoku_player_5f0c21d7=sample".into();
     assert_eq!(ann.session().ok()["player"], json!({ "name": "五目 Ann", "xp": 97 }));
     assert_eq!(ann.position().move_list(), "h8h9i8i9j8j9k8k9");
     ann.play("l8").ok();
     let row = json!({ "rank": 1, "name": "五目 Ann", "level": null, "best": 964, "xp": 194, "you": true });
     assert_eq!(ann.ranking("two-players"), [row]);
+}
+
+#[test]
+fn one_browser_keeps_its_player_at_each_of_two_servers() {
+    let (first, second) = (Site::new(), Site::new());
+    let (ann, bob) = (first.join("Ann"), second.join("Bob"));
+    for (site, name) in [(first, "Ann"), (second, "Bob")] {
+        let mut browser = Client::stranger(&site.url);
+        browser.cookie = format!("{}; {}", ann.cookie, bob.cookie);
+        assert_eq!(browser.session().ok()["player"]["name"], name);
+    }
 }
 
 #[track_caller]
