@@ -182,7 +182,10 @@ fn run(command: Command) -> Result<()> {
             summary.of(&settings, &games)?
         }
         Command::Games { file } => {
-            let (_, mut games) = journal::read(&file)?;
+            let (Settings { rule, size, .. }, mut games) = journal::read(&file)?;
+            if rule != Rule::default().name() || size != Game::new().size() {
+                complain(&format!("read these games with --rule {rule} --size {size}"));
+            }
             games.sort_by_key(|game| game.number);
             games.into_iter().map(|game| game.moves + "\n").collect()
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use gomoku_core::{Engine, Game, Limits, Rule};
 
 /// What the engine may spend on balancing one opening.
-const NODES: u64 = 20_000;
+const NODES: u64 = 200_000;
 const MEMORY: usize = 1 << 20;
 
 pub enum Openings {

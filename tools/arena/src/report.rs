@@ -166,7 +166,8 @@ impl Report {
         let engines = [0, 1].map(|side| Conduct::new(&settings.players[side], side, games));
         let faults = games.iter().filter_map(|game| match &game.end {
             End::Fault { engine, fault } => {
-                Some(format!("game {}, {}: {fault}", game.number, engines.get(*engine)?.name))
+                let (place, name) = (["first", "second"].get(*engine)?, &engines[*engine].name);
+                Some(format!("game {}, the {place} engine, {name}: {fault}", game.number + 1))
             }
             _ => None,
         });

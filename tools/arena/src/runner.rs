@@ -9,14 +9,14 @@ use std::{
     thread,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gomoku_arena::Sprt;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     journal::Journal,
     openings::Openings,
-    played::Played,
+    played::{End, FaultKind, Played},
     report::Standing,
     settings::{Settings, Waiting},
     table::Table,
@@ -65,6 +65,7 @@ impl Runner {
             drop(sender);
             for game in receiver {
                 let game = game?;
+                self.expect_limits(&game)?;
                 if let Some(journal) = &mut journal {
                     journal.add(&game)?;
                 }
@@ -78,6 +79,20 @@ impl Runner {
         });
         bar.finish_and_clear();
         outcome
+    }
+
+    /// An engine that hangs for want of a limit would do so in every game.
+    fn expect_limits(&self, game: &Played) -> Result<()> {
+        if let End::Fault { engine, fault } = &game.end {
+            let player = &self.settings.players[*engine];
+            let is_limited = player.ms.is_some() || player.nodes.is_some();
+            ensure!(
+                is_limited || fault.kind != FaultKind::Hang,
+                "{} did not answer, and has no limit: give --ms or --nodes",
+                player.name()
+            );
+        }
+        Ok(())
     }
 
     fn serve(&self, queue: &Queue, results: &Sender<Result<Played>>) -> Result<()> {

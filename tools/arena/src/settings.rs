@@ -30,13 +30,17 @@ pub struct Player {
 impl Player {
     /// Reads a path, or a program with arguments quoted as in a shell.
     pub fn new(command: &str) -> Result<Player> {
-        let command = if fs::metadata(command).is_ok_and(|found| found.is_file()) {
+        let mut command = if fs::metadata(command).is_ok_and(|found| found.is_file()) {
             vec![command.to_owned()]
         } else {
             shell_words::split(command).with_context(|| format!("in the command {command:?}"))?
         };
-        let program = command.first().context("an engine's command is empty")?;
-        let checksum = fs::read(program).ok().map(|bytes| crc32fast::hash(&bytes));
+        let program = command.first_mut().context("an engine's command is empty")?;
+        let checksum = fs::read(&*program).ok().map(|bytes| crc32fast::hash(&bytes));
+        // A bare name would be looked up in PATH, where it may be another build than this file.
+        if checksum.is_some() && !program.contains(std::path::is_separator) {
+            program.insert_str(0, "./");
+        }
         Ok(Player { command, checksum, ..Player::default() })
     }
 

@@ -3,6 +3,7 @@
 
 use std::{
     fs,
+    os::unix::fs::PermissionsExt,
     process::{Command, Stdio},
     thread,
     time::Duration,
@@ -104,11 +105,26 @@ fn faults_are_counted_against_their_engine_and_never_scored() {
         ("hang", "hangs"),
         ("chatter", "hangs"),
     ] {
-        let report = Folder::new().play("strong", mode, "--games 2 --patience 1000");
+        let report = Folder::new().play("strong", mode, "--games 2 --ms 1 --patience 1000");
         assert_eq!(report["engines"][1][count], 2, "{mode}");
         assert_eq!(report["engines"][0][count], 0, "{mode}");
         assert_eq!((&report["games"], &report["scored"]), (&json!(2), &json!(0)), "{mode}");
     }
+}
+
+#[test]
+fn a_hang_for_want_of_a_limit_ends_the_match() {
+    let folder = Folder::new();
+    assert_refused(folder.match_between("strong", "hang", "--patience 1000"), "give --ms");
+}
+
+#[test]
+fn a_bare_name_runs_the_file_that_is_here() {
+    let folder = Folder::new();
+    folder.write("true", "#!/bin/sh\nexec bash mock.sh strong\n");
+    fs::set_permissions(folder.0.path().join("true"), fs::Permissions::from_mode(0o755)).unwrap();
+    let play = "play true 'bash mock.sh weak' --openings openings.txt --games 2";
+    assert!(stdout(folder.arena(play)).contains("+2 =0 -0"));
 }
 
 #[test]
