@@ -90,8 +90,8 @@ fn end_does_not_wait_for_a_running_search() {
     manager.send(LONG_SEARCH);
     manager.expect_silence();
     manager.send("END");
-    manager.expect_move();
     assert!(manager.engine.wait().unwrap().success());
+    assert_eq!(manager.answers.recv().ok(), None);
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub struct Request {
     pub received: Instant,
     /// Stopped by the first `YXSTOP` that follows the command.
     pub stop: StopHandle,
+    /// Stopped once the manager has left, and wants no more answers.
+    pub manager: StopHandle,
 }
 
 /// The commands in `input`, up to `END`, its end or a failure to read it.
@@ -38,7 +40,7 @@ pub fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<io::Resu
 fn forward(input: impl Read, requests: &SyncSender<io::Result<Request>>) -> io::Result<()> {
     let mut bytes = BufReader::new(input).bytes();
     let mut parser = Parser::default();
-    let mut stop = StopHandle::new();
+    let (mut stop, manager) = (StopHandle::new(), StopHandle::new());
     loop {
         let listening = Instant::now();
         let line = read_line(&mut bytes)?;
@@ -50,11 +52,15 @@ fn forward(input: impl Read, requests: &SyncSender<io::Result<Request>>) -> io::
         for command in commands {
             let ends = matches!(command, Command::End);
             let abandoned = ends && line.is_some() && received - listening > SILENCE;
+            if abandoned {
+                manager.stop();
+            }
             if abandoned || matches!(command, Command::Stop) {
                 std::mem::take(&mut stop).stop();
             }
-            if requests.send(Ok(Request { command, received, stop: stop.clone() })).is_err() || ends
-            {
+            let request =
+                Request { command, received, stop: stop.clone(), manager: manager.clone() };
+            if requests.send(Ok(request)).is_err() || ends {
                 return Ok(());
             }
         }

@@ -54,6 +54,9 @@ pub fn serve(
             Command::End => break,
             command => brain.obey(command, asked, request.stop),
         };
+        if request.manager.is_stopped() {
+            break;
+        }
         if let Some(text) = answer.unwrap_or_else(|error| Some(format!("ERROR {error:#}"))) {
             output.write_all((text + "\n").as_bytes())?;
             output.flush()?;

@@ -77,3 +77,10 @@ fn replacing_a_file_keeps_its_links_and_permissions() {
     assert!(sandbox.path("link.sgf").is_symlink());
     assert_eq!(sandbox.path("real.sgf").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_move_typed_without_quotes_is_not_taken_for_the_output() {
+    let sandbox = Sandbox::new();
+    assert_has(&sandbox.run("convert h8 i9 --to sgf").error(), "i9 is a move");
+    assert!(sandbox.names().is_empty());
+}

@@ -105,6 +105,17 @@ fn saving_replaces_another_record_only_when_told_to() {
 }
 
 #[test]
+fn a_saved_game_that_was_annotated_since_is_not_saved_over() {
+    for notes in ["C[Keep this]", "(;W[ig])(;W[aa])"] {
+        let annotated = format!("(;GM[4]PB[Player 1]PW[Player 2];B[hh]{notes})");
+        let sandbox = Sandbox::new();
+        sandbox.write("mine.sgf", &annotated);
+        assert_has(&sandbox.feed("play mine.sgf", "save\n").text(), "Saved to gomoku-1.sgf.");
+        assert_eq!(sandbox.read("mine.sgf"), annotated);
+    }
+}
+
+#[test]
 fn the_game_to_resume_may_be_the_first_line_of_input() {
     assert_eq!(moves_left(&feed("play - --two-players", "h8i9\nj10\n").text()), "h8i9j10");
 }

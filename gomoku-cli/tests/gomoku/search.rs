@@ -41,6 +41,12 @@ fn analyze_ranks_the_best_moves_or_the_given_ones() {
 }
 
 #[test]
+fn a_given_move_that_loses_does_not_prove_the_position_lost() {
+    let given = run("analyze h8a1i8a2j8a3k8a4 --moves o15 --depth 3 --json").json();
+    assert_eq!([&given["proven"], &given["lines"][0]["proven"]], [&Value::Null, &json!("loss")]);
+}
+
+#[test]
 fn analyze_refuses_what_it_cannot_answer() {
     assert_has(&run(&format!("analyze {WON}")).error(), "over");
     assert_has(&run("analyze h8 --moves h8").error(), "already taken");

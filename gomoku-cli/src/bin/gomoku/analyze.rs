@@ -66,7 +66,7 @@ impl Analyze {
             }
             let found = self.search(&mut engine, game, options)?;
             if self.batch.json {
-                output::json_line(&Report::new(&found))
+                output::json_line(&Report::new(&found, !self.moves.is_empty()))
             } else {
                 Ok(describe(game, &found))
             }
@@ -102,10 +102,13 @@ impl Analyze {
 }
 
 impl Report {
-    fn new(found: &SearchResult) -> Report {
+    fn new(found: &SearchResult, of_given_moves: bool) -> Report {
+        // That the given moves lose says nothing of the others.
+        let is_of_position =
+            !of_given_moves || !matches!(found.evaluation(), Evaluation::Loss { .. });
         Report {
             best: found.best_move().to_string(),
-            proven: proven(found.evaluation()),
+            proven: proven(found.evaluation()).filter(|_| is_of_position),
             depth: found.depth(),
             nodes: found.nodes(),
             ms: found.elapsed().as_millis(),

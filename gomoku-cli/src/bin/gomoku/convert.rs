@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use gomoku_core::{Format, Record, RecordError, WriteError};
+use gomoku_core::{Format, Point, Record, RecordError, WriteError};
 
 use crate::input::{self, Entry, Source};
 use crate::options::Options;
@@ -56,6 +56,10 @@ impl Convert {
 
     fn check_target(&self, path: &Path) -> Result<()> {
         let name = path.display();
+        ensure!(
+            name.to_string().parse::<Point>().is_err(),
+            "{name} is a move, not a file: put the moves in one pair of quotes, or write ./{name}"
+        );
         let is_input = input::file(&self.game).is_some_and(|input| files::is_same(input, path));
         ensure!(!is_input, "{name} is the input: write to another file");
         ensure!(self.force || !path.is_file(), "{name} already exists: pass --force to replace it");

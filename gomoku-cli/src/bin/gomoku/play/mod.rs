@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gomoku_core::{Board, Color, Game, Level, StopHandle};
+use gomoku_core::{Board, Color, Format, Game, Level, Record, StopHandle};
 
 use self::command::{Command, HELP};
 use self::lines::Lines;
@@ -85,7 +85,8 @@ impl Play {
         let record = entry.into_record()?;
         let saved = Players::of(&record);
         // Saving over any other record could lose its names, its comments or its other games.
-        let file = saved.and(input::file(argument)).filter(|_| is_whole_file).map(PathBuf::from);
+        let is_ours = saved.is_some() && is_whole_file && is_bare(&record);
+        let file = input::file(argument).filter(|_| is_ours).map(PathBuf::from);
         let players = self.players(options, saved, record.game().to_move());
         Session::new(options, record.into_game(), players, file)
     }
@@ -104,6 +105,13 @@ impl Play {
             level: options.level.unwrap_or(level),
         }
     }
+}
+
+/// Whether the record holds no more than `save` writes.
+fn is_bare(record: &Record) -> bool {
+    record.comments().next().is_none()
+        && record.stated_result().is_none_or(|_| record.game().is_over())
+        && record.losses(Format::Sgf).is_empty()
 }
 
 /// Plays until the player leaves.
