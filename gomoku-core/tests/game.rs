@@ -109,3 +109,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn position_hashes_never_change_because_users_store_them() {
+    for (rule, hash) in [
+        (Rule::Freestyle, 0x6e519e678b687fbb),
+        (Rule::Standard, 0x3327d3ea708dbf28),
+        (Rule::Renju, 0x588d4f8ee4507d13),
+        (Rule::Caro, 0x62380b44315c8a2f),
+        (Rule::CaroOverline, 0x985f1307175c346f),
+    ] {
+        assert_eq!(played(rule, "h8 i9 j7").position_hash(), hash, "{rule}");
+    }
+}

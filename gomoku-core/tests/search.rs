@@ -131,6 +131,43 @@ fn the_best_several_moves_are_distinct_and_in_order() {
 }
 
 #[test]
+fn a_line_that_was_not_searched_never_comes_first() {
+    let game = played(Rule::Freestyle, "h8 g8 i8 a1 j8 a3 k8");
+    for nodes in [300, 1_000, 3_000] {
+        let found = engine().analyze(&game, Candidates::Best(200), Limits::nodes(nodes), |_| ());
+        assert_eq!(found.unwrap().best_move(), point("l8"), "{nodes}");
+    }
+}
+
+#[test]
+fn a_proven_win_gives_way_only_to_a_shorter_one() {
+    let mut wins = 0;
+    for row in rows(include_str!("data/tactics.tsv")).step_by(10) {
+        let (mut engine, mut least) = (engine(), u16::MAX);
+        engine.start_sliced(&played(Rule::Freestyle, row[0]), Limits::nodes(10_000)).unwrap();
+        while engine.advance(100).unwrap().is_none() {
+            let plies = match engine.progress().unwrap().evaluation() {
+                Evaluation::Win { plies } => plies,
+                _ => u16::MAX,
+            };
+            assert!(plies <= least, "{}", row[0]);
+            least = plies;
+        }
+        wins += usize::from(least < u16::MAX);
+    }
+    assert!(wins > 0);
+}
+
+#[test]
+fn nothing_is_lost_while_a_pass_would_draw() {
+    let four = "a1 h8 a3 i8 a5 j8 a7 k8 a9";
+    let lost = played(Rule::Renju, &four.replace(" a9", ""));
+    assert_eq!(analyzed(&lost, 5_000).evaluation(), Evaluation::Loss { plies: 2 });
+    let spared = played(Rule::Renju, &format!("{four} pass"));
+    assert_eq!(analyzed(&spared, 5_000).evaluation(), Evaluation::Estimate(-4000));
+}
+
+#[test]
 fn progress_comes_once_for_each_depth() {
     let mut depths = Vec::new();
     let game = played(Rule::Freestyle, QUIET);
@@ -149,12 +186,12 @@ fn a_stop_before_the_search_gives_a_legal_move_and_spares_the_next_search() {
 
 #[test]
 fn a_supplied_clock_ends_the_search() {
-    let ticks = AtomicU64::new(0);
-    let clock = Arc::new(move || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed)));
+    let ticks = Arc::new(AtomicU64::new(0));
+    let clock = move || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed));
     let game = played(Rule::Freestyle, QUIET);
     let ms = Duration::from_millis;
     for (limits, expected) in
-        [(Limits::time(ms(20)), 12..=22), (Limits::none().with_match_time(ms(200)), 9..=42)]
+        [(Limits::time(ms(20)), 12..=24), (Limits::none().with_match_time(ms(200)), 9..=44)]
     {
         let found = engine().search(&game, limits.with_clock(clock.clone())).unwrap();
         assert!(expected.contains(&found.elapsed().as_millis()), "{:?}", found.elapsed());

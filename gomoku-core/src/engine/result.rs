@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, time::Duration};
 
 use crate::Point;
-use crate::eval::VALUE_UNIT;
+use crate::eval::{MAX_VALUE, VALUE_UNIT};
 use crate::search::Variation;
 use crate::search::value::{WIN, is_proven};
 
@@ -12,7 +12,8 @@ use crate::search::value::{WIN, is_proven};
 /// Displays as `+35`, `win in 7` or `loss in 4`, in plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Evaluation {
-    /// An opinion: 0 is even, and each 200 multiplies the odds of winning by e.
+    /// An opinion: 0 is even, and each 200 multiplies the odds of winning by e. A search gives
+    /// ±4,000 at most, as for a result that it expects but has not proven.
     Estimate(i32),
     /// A win against every defence.
     Win {
@@ -52,7 +53,7 @@ impl Evaluation {
         match (is_proven(value), value > 0) {
             (true, true) => Evaluation::Win { plies },
             (true, false) => Evaluation::Loss { plies },
-            (false, _) => Evaluation::Estimate(value),
+            (false, _) => Evaluation::Estimate(value.clamp(-MAX_VALUE, MAX_VALUE)),
         }
     }
 }

@@ -167,6 +167,9 @@ impl Engine {
         attacker: Color,
         limits: Limits,
     ) -> Result<bool, EngineError> {
+        if game.pass_draws() && game.to_move() != attacker {
+            return Ok(false);
+        }
         let question = Question { attacker, attack: Attack::Threats, wants: Wants::AnyLine };
         Ok(self.ask(game, question, limits)?.verdict() == Verdict::Win)
     }

@@ -114,6 +114,12 @@ impl Game {
         &self.board
     }
 
+    /// The colour of the stone on `point`; `None` if it is empty or off the board.
+    #[inline]
+    pub fn stone_at(&self, point: Point) -> Option<Color> {
+        self.board.get(point)
+    }
+
     /// The stones that stood before the first move.
     pub fn setup(&self) -> Board {
         let mut board = self.board.clone();
@@ -261,7 +267,7 @@ impl Game {
         if !self.rule.allows_pass() {
             return Err(MoveError::PassNotAllowed { number, rule: self.rule });
         }
-        if self.last_move().is_some_and(|last| last.point().is_none()) {
+        if self.pass_draws() {
             self.status = Status::Draw;
         }
         self.push(None);
@@ -283,8 +289,13 @@ impl Game {
         Some(last)
     }
 
+    /// Whether the opponent has just passed, so that a pass ends the game as a draw.
+    pub(crate) fn pass_draws(&self) -> bool {
+        self.last_move().is_some_and(|last| last.point().is_none())
+    }
+
     /// A hash of the stones, the side to move, the size and the rule, but not the order of moves.
-    /// It is the same on every platform.
+    /// It is the same on every platform and in every release.
     #[inline]
     pub fn position_hash(&self) -> u64 {
         self.hash

@@ -103,7 +103,7 @@ pub(crate) struct Search {
 impl Search {
     /// The game is not over, and has a legal move.
     pub(crate) fn new(game: &Game, wanted: Wanted, style: Style) -> Search {
-        let mut tree = Tree::new(game, Root::new(style));
+        let mut tree = Tree::new(game, Root::new(game, style));
         let (facing, sensible) = sensible_moves(&mut tree.position);
         let fixed_moves = matches!(wanted, Wanted::Moves(_));
         let moves = match wanted {
@@ -198,6 +198,14 @@ impl Search {
         }
         let rank = self.variations.iter().position(|old| old.line[0] == found.line[0]);
         self.variations.swap(self.index, rank.unwrap_or(self.index));
+        if !self.fixed_moves && (finished.is_some() || self.depth == 0) {
+            // The later lines are stale or mere guesses, and none of their moves beat this one.
+            for later in &mut self.variations[self.index + 1..] {
+                if !is_proven(later.value) {
+                    later.value = later.value.min(found.value);
+                }
+            }
+        }
         self.variations[self.index] = found;
     }
 
@@ -227,7 +235,9 @@ impl Search {
             if bound.abs() > eval::MAX_VALUE { bound.signum() * INFINITE } else { bound }
         };
         let growth = (beta - alpha).min(eval::MAX_VALUE) / 2;
-        self.window = if is_decisive(value) {
+        self.window = if is_proven(value) && value > 0 {
+            (value - 1, INFINITE)
+        } else if is_decisive(value) {
             (-INFINITE, INFINITE)
         } else if value >= beta {
             (alpha, reach(value.max(-eval::MAX_VALUE) + growth))

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::margins::{Facing, PLY};
 use super::value::is_proven;
 use super::{Style, Variation};
+use crate::Game;
 use crate::pattern::{Class, Position, Square, SquareSet};
 
 pub(super) struct Root {
@@ -13,7 +14,10 @@ pub(super) struct Root {
     pub(super) sees_fours: bool,
     /// The root skips as few moves as a node this much deeper would.
     pub(super) breadth: i32,
-    pub(super) fours_are_exhausted: bool,
+    /// The node count from which a win by fours may be sought again.
+    pub(super) next_fours_at: u64,
+    /// Whether the opponent has just passed.
+    pub(super) pass_draws: bool,
     /// The only move to search, if there is one.
     pub(super) only: Option<Square>,
     /// Moves that already have a line of their own.
@@ -24,12 +28,13 @@ pub(super) struct Root {
 }
 
 impl Root {
-    pub(super) fn new(style: Style) -> Root {
+    pub(super) fn new(game: &Game, style: Style) -> Root {
         Root {
             salt: style.table_salt,
             sees_fours: style.sees_fours,
             breadth: 3 * PLY,
-            fours_are_exhausted: false,
+            next_fours_at: 0,
+            pass_draws: game.pass_draws(),
             only: None,
             excluded: SquareSet::default(),
             improved: None,
@@ -41,7 +46,6 @@ impl Root {
     pub(super) fn wants_fours(&self, position: &mut Position) -> bool {
         let mover = position.to_move();
         self.sees_fours
-            && !self.fours_are_exhausted
             && self.only.is_none()
             && self.excluded.is_empty()
             && !position.has(mover, Class::Five)

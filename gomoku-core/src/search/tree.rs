@@ -106,10 +106,15 @@ impl Tree {
     }
 
     fn enter_root(&mut self) -> Step {
-        let scope =
-            Scope { thorough: true, max_nodes: 1000 + self.meter.nodes / 4, ..self.fours_scope() };
-        if self.root.wants_fours(&mut self.position) && self.fours.start(&self.position, scope) {
-            return Step::OwnFours;
+        let nodes = self.meter.nodes;
+        if nodes >= self.root.next_fours_at && self.root.wants_fours(&mut self.position) {
+            // Each attempt starts afresh, so they are made rarely and ever longer.
+            let max_nodes = 1000 + nodes / 2;
+            self.root.next_fours_at = 2 * (nodes + max_nodes);
+            let scope = Scope { thorough: true, max_nodes, ..self.fours_scope() };
+            if self.fours.start(&self.position, scope) {
+                return Step::OwnFours;
+            }
         }
         self.list_root_moves()
     }
@@ -150,6 +155,11 @@ impl Tree {
             if cuts && !node.is_principal && (entry.depth >= node.depth || is_final) {
                 return Step::Leave(value);
             }
+            // A principal node takes no cut, so it follows a known result to its end instead.
+            if node.is_principal && is_decisive(value) && if value > 0 { at_least } else { at_most }
+            {
+                node.depth = node.depth.max(1);
+            }
             node.best_move = entry.best_move;
             guess = (!is_decisive(value)).then_some((value, at_least, at_most));
         }
@@ -186,8 +196,9 @@ impl Tree {
     fn after_own_fours(&mut self, table: &Table, outcome: Outcome) -> Step {
         let (key, ply) = (self.key(), self.ply);
         let node = &mut self.nodes[ply];
-        if ply == 0 && outcome == Outcome::NoWin {
-            self.root.fours_are_exhausted = true;
+        if ply == 0 && outcome != Outcome::OutOfNodes {
+            // After a win, a shorter one is sought at the next chance.
+            self.root.next_fours_at = if outcome == Outcome::NoWin { u64::MAX } else { 0 };
         }
         if let Outcome::Win(plies) = outcome {
             let (value, first) = (win_in(ply + plies), self.fours.line()[0]);
@@ -273,7 +284,8 @@ impl Tree {
         let node = &mut self.nodes[0];
         let mut rest = self.root.all_moves(&self.position);
         node.moves.squares().for_each(|square| rest.remove(square));
-        let pass_might_help = self.position.rule().allows_pass() && node.facing == Facing::Nothing;
+        let pass_might_help = self.root.pass_draws
+            || self.position.rule().allows_pass() && node.facing == Facing::Nothing;
         node.unlisted = (!pass_might_help).then_some(-INFINITE);
         self.add_moves(&rest);
         !rest.is_empty()
@@ -364,7 +376,10 @@ impl Tree {
         let node = &mut above[self.ply];
         node.best = node.best.max(value);
         if value <= node.alpha {
-            return Step::NextMove;
+            // The move that would be played loses. Open the window, so that any other replaces it.
+            let is_refuted = self.ply == 0 && node.tried == 1 && is_hopeless(value);
+            let has_window = !is_decisive(node.alpha);
+            return if is_refuted && has_window { Step::Leave(value) } else { Step::NextMove };
         }
         (node.alpha, node.best_move, node.beat_alpha) = (value, Some(node.current), true);
         if node.is_principal {
