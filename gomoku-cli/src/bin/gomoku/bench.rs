@@ -12,7 +12,7 @@ use crate::options::Options;
 use crate::output::{self, STRONG, paint};
 
 /// A depth, not a number of nodes, so that the count tells whether the search has changed.
-const DEPTH: u32 = 12;
+const DEPTH: u32 = 18;
 
 /// Openings and middle games on 15x15 with no early win, legal under every rule.
 const POSITIONS: [&str; 8] = [
