@@ -68,7 +68,7 @@
 #define GOMOKU_PLANES 3
 
 // Chooses moves. It serves one call at a time: a second, from another thread or a callback, gives
-// `GOMOKU_ERROR_BUSY` (a getter gives its value for NULL). Only freeing must not overlap a call.
+// `GOMOKU_ERROR_BUSY`. Getters without a status always work. Only freeing must not overlap a call.
 typedef struct GomokuEngine GomokuEngine;
 
 // A game under one rule: optional setup stones, a side to move, then moves. It is always legal.
@@ -184,9 +184,10 @@ typedef struct GomokuEngineOptions {
     uint32_t threads;
 } GomokuEngineOptions;
 
-// When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
-// that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
-// search at a level, a hint, a review, Swap2 and a balanced opening do.
+// When a search must end: at the first limit reached, or sooner. A field that is 0 or NULL sets no
+// limit, and NULL for the whole struct sets none. A call that blocks needs at least one, or gives
+// `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a search at a level, a hint, a review, Swap2
+// and a balanced opening do.
 typedef struct GomokuLimits {
     // `sizeof(GomokuLimits)`.
     size_t struct_size;
@@ -199,6 +200,7 @@ typedef struct GomokuLimits {
     // The most milliseconds.
     uint32_t ms;
     // The milliseconds left for all the mover's remaining moves, of which the engine takes a share.
+    // Pass 1 when the clock has run out.
     uint32_t match_ms;
     // Must be 0.
     uint32_t reserved;
@@ -652,7 +654,7 @@ GomokuStatus gomoku_game_from_board(const uint8_t *cells,
 
 // Makes the game that a move list such as "h8i9j10" plays from an empty board. Free it with
 // `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, and `GOMOKU_ERROR_RECORD` for a move that
-// is malformed or illegal.
+// is malformed or illegal. As in a record, a forbidden move is played and ends the game.
 GomokuStatus gomoku_game_from_moves(const char *moves,
                                     int32_t size,
                                     GomokuRule rule,
@@ -703,7 +705,7 @@ GomokuColor gomoku_game_to_move(const struct GomokuGame *game);
 GomokuColor gomoku_game_first_to_move(const struct GomokuGame *game);
 
 // The stone on a point; `GOMOKU_COLOR_NONE` for an empty point, one off the board, or NULL.
-GomokuColor gomoku_game_stone(const struct GomokuGame *game, struct GomokuPoint point);
+GomokuColor gomoku_game_stone_at(const struct GomokuGame *game, struct GomokuPoint point);
 
 // Lists the `size * size` cells as they stand, each a `GOMOKU_COLOR_*`, at `y * size + x`.
 GomokuStatus gomoku_game_board(const struct GomokuGame *game,
@@ -799,6 +801,10 @@ void gomoku_record_free(struct GomokuRecord *record);
 
 // Copies the record's game. Free the copy with `gomoku_game_free`.
 GomokuStatus gomoku_record_game(const struct GomokuRecord *record, struct GomokuGame **game);
+
+// Replaces the record's game by a copy of this one, and keeps the rest. A comment on a move that
+// the game lacks is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+GomokuStatus gomoku_record_set_game(struct GomokuRecord *record, const struct GomokuGame *game);
 
 // Writes the name of a side's player; "" if there is none.
 GomokuStatus gomoku_record_name(const struct GomokuRecord *record,
@@ -991,7 +997,8 @@ GomokuStatus gomoku_engine_analyze_moves(struct GomokuEngine *engine,
 
 // Starts a search of a copy of the game on a thread, and returns at once. Until
 // `gomoku_engine_poll` gives its result or it is cancelled, other searches give
-// `GOMOKU_ERROR_BUSY`. Errors: those of a search, and `GOMOKU_ERROR_THREAD`.
+// `GOMOKU_ERROR_BUSY`. With no limit, a search at full strength may go on until it is cancelled.
+// Errors: those of a search, and `GOMOKU_ERROR_THREAD`.
 GomokuStatus gomoku_engine_start(struct GomokuEngine *engine,
                                  const struct GomokuGame *game,
                                  const struct GomokuLimits *limits);
@@ -1071,6 +1078,9 @@ GomokuStatus gomoku_engine_balanced_opening(struct GomokuEngine *engine,
                                             size_t stones,
                                             const struct GomokuLimits *limits,
                                             struct GomokuGame **game);
+
+// A kind of threat in English, such as "open three"; "" for any other number. Never free it.
+const char *gomoku_threat_kind_name(GomokuThreatKind kind);
 
 // Lists the fours and open threes of a side, whoever is to move, the most urgent first.
 GomokuStatus gomoku_game_threats(const struct GomokuGame *game,
@@ -1166,6 +1176,9 @@ GomokuStatus gomoku_review_moves(const struct GomokuReview *review,
                                  struct GomokuReviewedMove *moves,
                                  size_t capacity,
                                  size_t *count);
+
+// The number of the move that lost, counted from 1; 0 if there is none, or for NULL.
+size_t gomoku_review_losing_move(const struct GomokuReview *review);
 
 // Lists the better move and the play expected after it, for an item of `gomoku_review_moves`,
 // counted from 0. It is empty for a move with no mark.

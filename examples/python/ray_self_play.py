@@ -126,7 +126,7 @@ def play_shards(paths: dict[int, Path], settings: Settings) -> None:
         [finished], _ = ray.wait(list(running))
         arrays, path = ray.get(finished), running.pop(finished)
         with whole_file(path) as file:
-            np.savez_compressed(file, allow_pickle=False, **arrays)
+            np.savez_compressed(file, **arrays)
         print(f"{path}: {len(arrays['actions'])} positions", flush=True)
 
 

@@ -39,7 +39,7 @@ pub use engine::{
 };
 pub use engine::{Hint, Mark, Reason, Review, ReviewedMove};
 pub use game::{Game, Move, MoveError, SetupError, Status};
-pub use limits::{Clock, Limits, StopHandle};
+pub use limits::{Limits, StopHandle};
 pub use point::{ParsePointError, Point};
 pub use record::{
     Format, Loss, ParseFormatError, ParseResultError, ReadOptions, Record, RecordError, Records,

@@ -4,19 +4,7 @@ use alloc::sync::Arc;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use core::{fmt, time::Duration};
 
-/// A source of time, for time limits without `std` or on a platform that has no system clock.
-///
-/// Any `Fn() -> Duration` that can be shared between threads is one.
-pub trait Clock: Send + Sync {
-    /// The time since any fixed moment. It must not go backwards.
-    fn now(&self) -> Duration;
-}
-
-impl<F: Fn() -> Duration + Send + Sync> Clock for F {
-    fn now(&self) -> Duration {
-        self()
-    }
-}
+type Clock = Arc<dyn Fn() -> Duration + Send + Sync>;
 
 /// Ends one search early, from any thread and at any moment, even before it begins.
 ///
@@ -60,7 +48,7 @@ pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) match_time: Option<Duration>,
     pub(crate) stop: Option<StopHandle>,
-    pub(crate) clock: Option<Arc<dyn Clock>>,
+    pub(crate) clock: Option<Clock>,
 }
 
 impl Limits {
@@ -110,9 +98,14 @@ impl Limits {
         Limits { stop: Some(stop), ..self }
     }
 
-    /// Reads the time from `clock` instead of the system's.
-    pub fn with_clock(self, clock: Arc<dyn Clock>) -> Limits {
-        Limits { clock: Some(clock), ..self }
+    /// Reads the time from `clock` instead of the system's, which allows time limits on a
+    /// platform that has none. It gives the time since any fixed moment, and must not go backwards.
+    pub fn with_clock(self, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Limits {
+        Limits { clock: Some(Arc::new(clock)), ..self }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(StopHandle::is_stopped)
     }
 }
 
@@ -139,7 +132,7 @@ pub(crate) struct Budget {
     pub(crate) usual_time: Option<Duration>,
     stop: Option<StopHandle>,
     /// The clock, and its reading at the start.
-    clock: Option<(Arc<dyn Clock>, Duration)>,
+    clock: Option<(Clock, Duration)>,
 }
 
 impl Budget {
@@ -154,7 +147,7 @@ impl Budget {
         };
         let (time, usual_time) = (least(|time| time, 5), least(|time| time / 10 * 7, 20));
         let clock = limits.clock.or_else(system_clock).map(|clock| {
-            let start = clock.now();
+            let start = clock();
             (clock, start)
         });
         (time.is_none() || clock.is_some()).then_some(Budget {
@@ -169,7 +162,7 @@ impl Budget {
 
     /// The time since the start; zero without a clock.
     pub(crate) fn elapsed(&self) -> Duration {
-        let since = |(clock, start): &(Arc<dyn Clock>, _)| clock.now().saturating_sub(*start);
+        let since = |(clock, start): &(Clock, _)| clock().saturating_sub(*start);
         self.clock.as_ref().map_or(Duration::ZERO, since)
     }
 
@@ -182,7 +175,7 @@ impl Budget {
 }
 
 /// `std` has no clock on bare WebAssembly: asking it for the time would panic.
-fn system_clock() -> Option<Arc<dyn Clock>> {
+fn system_clock() -> Option<Clock> {
     #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
     {
         let origin = std::time::Instant::now();

@@ -30,7 +30,7 @@ const DEFINITIONS: &str = r##"<defs>
 /// use gomoku_core::{Game, Rule, Svg};
 ///
 /// let game = Game::from_moves("h8i9h9", 15, Rule::Freestyle)?;
-/// let picture = Svg::new(&game).move_numbers(true).to_string();
+/// let picture = Svg::new(&game).with_move_numbers(true).to_string();
 /// assert!(picture.starts_with("<svg"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -48,7 +48,7 @@ impl<'a> Svg<'a> {
     }
 
     /// Whether each stone carries the number of its move. Setup stones have none.
-    pub fn move_numbers(self, move_numbers: bool) -> Svg<'a> {
+    pub fn with_move_numbers(self, move_numbers: bool) -> Svg<'a> {
         Svg { move_numbers, ..self }
     }
 

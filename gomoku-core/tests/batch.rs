@@ -68,6 +68,18 @@ fn a_stop_keeps_the_games_that_were_finished() {
 }
 
 #[test]
+fn a_stop_drops_the_analysis_that_it_cut_short() {
+    let stop = StopHandle::new();
+    let stopping = stop.clone();
+    let limits = Limits::nodes(300).with_stop(stop).with_clock(move || {
+        stopping.stop();
+        Default::default()
+    });
+    let found = Batch::new(limits).analyze_many(&[played(Rule::Freestyle, "h8i9")], |_, _| {});
+    assert_eq!(found.unwrap().len(), 0);
+}
+
+#[test]
 fn a_finished_game_or_no_thread_is_refused_before_any_search() {
     let games = [Game::new(), played(Rule::Renju, "pass pass")];
     let refusal = |batch: Batch, games| batch.analyze_many(games, |_, _| panic!()).unwrap_err();

@@ -37,6 +37,15 @@ fn the_seed_picks_an_even_opening() {
 }
 
 #[test]
+fn a_limit_that_cuts_the_choice_short_still_gives_a_playable_opening() {
+    for seed in 0..12 {
+        let game = engine(seed).balanced_opening(15, Rule::Freestyle, 6, Limits::nodes(20_000));
+        let found = engine(0).search(&game.unwrap(), Limits::nodes(300)).unwrap();
+        assert!(matches!(found.evaluation(), Evaluation::Estimate(-300..=300)), "{seed}");
+    }
+}
+
+#[test]
 fn swap2_opens_evenly() {
     let mut game = Game::with_rule(15, Rule::Standard).unwrap();
     let Ok(Swap2Choice::Open(stones)) = engine(0).swap2(&game, Limits::none()) else { panic!() };

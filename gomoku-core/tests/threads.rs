@@ -56,3 +56,16 @@ fn threads_share_the_node_limit() {
     assert!((10_000..=30_000).contains(&found.nodes()));
     assert!(quiet().is_legal(found.best_move()));
 }
+
+#[test]
+fn a_panic_of_the_callers_clock_ends_a_background_search_with_an_error() {
+    let caller = thread::current().id();
+    let limits = Limits::nodes(100).with_clock(move || {
+        assert_eq!(thread::current().id(), caller);
+        Default::default()
+    });
+    let mut engine = Engine::new();
+    engine.start(&quiet(), limits).unwrap();
+    let end = std::iter::repeat_with(|| engine.poll()).find(|polled| *polled != Ok(None));
+    assert_eq!((end, engine.is_searching()), (Some(Err(EngineError::Panicked)), false));
+}

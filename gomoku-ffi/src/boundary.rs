@@ -155,6 +155,9 @@ fn check_room(capacity: usize, needed: usize, name: &str) -> Result {
 /// It is `repr(C)`, begins with its size as a `usize`, has no padding at its end, and is valid
 /// with any bytes that C could put in it, all zeros included.
 pub(crate) unsafe trait Options: Copy {
+    /// Its size in the first release. A struct that gains a field must state it.
+    const FIRST_SIZE: usize = size_of::<Self>();
+
     /// Copies as much as the caller's version has, and leaves later fields zero. A newer caller's
     /// extra fields must be zero. `options` must be null or as long as its first field says.
     unsafe fn read(options: *const Self, name: &str) -> Result<Self> {
@@ -164,8 +167,7 @@ pub(crate) unsafe trait Options: Copy {
         }
         // SAFETY: every version begins with its size.
         let size = unsafe { options.cast::<usize>().read() };
-        if !(size_of::<usize>()..=LARGEST).contains(&size)
-            || !size.is_multiple_of(size_of::<usize>())
+        if !(Self::FIRST_SIZE..=LARGEST).contains(&size) || !size.is_multiple_of(size_of::<usize>())
         {
             let detail = format!("`{name}.struct_size` is {size}: set it to the struct's sizeof");
             return Err(Error::invalid(detail));
@@ -182,6 +184,14 @@ pub(crate) unsafe trait Options: Copy {
             let mut copy: Self = std::mem::zeroed();
             ptr::copy_nonoverlapping(options.cast::<u8>(), (&raw mut copy).cast(), known);
             Ok(copy)
+        }
+    }
+
+    /// As [`Options::read`], where null leaves every field zero.
+    unsafe fn read_or_zeros(options: *const Self, name: &str) -> Result<Self> {
+        // SAFETY: the same contract, and the trait's makes zeros valid.
+        unsafe {
+            if options.is_null() { Ok(std::mem::zeroed()) } else { Self::read(options, name) }
         }
     }
 }

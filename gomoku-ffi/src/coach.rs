@@ -49,6 +49,13 @@ impl From<Threat> for GomokuThreat {
     }
 }
 
+/// A kind of threat in English, such as "open three"; "" for any other number. Never free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_threat_kind_name(kind: GomokuThreatKind) -> *const c_char {
+    let names = [c"open four", c"four", c"open three"];
+    decode(&names, GOMOKU_THREAT_OPEN_FOUR, kind, "a threat").unwrap_or_default().as_ptr()
+}
+
 /// A `GOMOKU_REASON_*`: why a hint suggests its move.
 pub type GomokuReason = i32;
 /// It makes five.
@@ -133,7 +140,7 @@ pub unsafe extern "C" fn gomoku_game_svg(
     let buffer = unsafe { Buffer::new(text, capacity, length) };
     guard(|| {
         require!(game);
-        buffer.text(&Svg::new(&game.0).move_numbers(move_numbers).to_string())
+        buffer.text(&Svg::new(&game.0).with_move_numbers(move_numbers).to_string())
     })
 }
 

@@ -1,6 +1,7 @@
 //! Makes engines and changes their settings.
 
-use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::ops::{Deref, DerefMut};
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 
 use gomoku_core::{Engine, Level};
 
@@ -16,8 +17,69 @@ pub const GOMOKU_LEVEL_DEFAULT: i32 = 3;
 pub const GOMOKU_LEVEL_MAX: i32 = 10;
 
 /// Chooses moves. It serves one call at a time: a second, from another thread or a callback, gives
-/// `GOMOKU_ERROR_BUSY` (a getter gives its value for NULL). Only freeing must not overlap a call.
-pub struct GomokuEngine(Mutex<Engine>);
+/// `GOMOKU_ERROR_BUSY`. Getters without a status always work. Only freeing must not overlap a call.
+pub struct GomokuEngine {
+    engine: Mutex<Engine>,
+    readings: Mutex<Readings>,
+}
+
+impl GomokuEngine {
+    fn new(engine: Engine) -> GomokuEngine {
+        GomokuEngine { readings: Mutex::new(Readings::of(&engine)), engine: Mutex::new(engine) }
+    }
+
+    fn readings(&self) -> MutexGuard<'_, Readings> {
+        self.readings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What the getters give, as of the latest call, so that they neither wait for one nor disturb it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Readings {
+    level: Option<Level>,
+    seed: u64,
+    memory: usize,
+    threads: usize,
+    pub(crate) is_searching: bool,
+}
+
+impl Readings {
+    fn of(engine: &Engine) -> Readings {
+        Readings {
+            level: engine.level(),
+            seed: engine.seed(),
+            memory: engine.memory(),
+            threads: engine.threads(),
+            is_searching: engine.is_searching(),
+        }
+    }
+}
+
+/// The engine during one call.
+pub(crate) struct Locked<'a> {
+    engine: MutexGuard<'a, Engine>,
+    handle: &'a GomokuEngine,
+}
+
+impl Deref for Locked<'_> {
+    type Target = Engine;
+
+    fn deref(&self) -> &Engine {
+        &self.engine
+    }
+}
+
+impl DerefMut for Locked<'_> {
+    fn deref_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+}
+
+impl Drop for Locked<'_> {
+    fn drop(&mut self) {
+        *self.handle.readings() = Readings::of(&self.engine);
+    }
+}
 
 /// How to make an engine.
 #[repr(C)]
@@ -42,24 +104,22 @@ unsafe impl Options for GomokuEngineOptions {}
 ///
 /// It crosses as a raw pointer because C should see it as mutable, while a second call made during
 /// the first must not be a second `&mut`.
-pub(crate) unsafe fn lock<'a>(engine: *const GomokuEngine) -> Result<MutexGuard<'a, Engine>> {
+pub(crate) unsafe fn lock<'a>(engine: *const GomokuEngine) -> Result<Locked<'a>> {
     // SAFETY: the caller vouches for the handle.
     let engine = unsafe { engine.as_ref() };
     require!(engine);
-    engine.0.try_lock().map_err(|error| match error {
+    let locked = engine.engine.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => Error::new(GOMOKU_ERROR_BUSY, "the engine is in another call"),
         TryLockError::Poisoned(_) => {
             Error::new(GOMOKU_ERROR_INTERNAL, "the engine failed earlier: free it")
         }
-    })
+    })?;
+    Ok(Locked { engine: locked, handle: engine })
 }
 
-/// Runs a getter, which gives zero or false for null and during another call.
-pub(crate) fn inspect<T: Default>(
-    engine: Option<&GomokuEngine>,
-    body: impl FnOnce(&Engine) -> T,
-) -> T {
-    get(engine.and_then(|engine| engine.0.try_lock().ok()), T::default(), |engine| body(&engine))
+/// All zero or false for null.
+pub(crate) fn readings(engine: Option<&GomokuEngine>) -> Readings {
+    get(engine, Readings::default(), |engine| *engine.readings())
 }
 
 pub(crate) fn level(number: i32) -> Result<Option<Level>> {
@@ -77,7 +137,7 @@ pub(crate) fn level(number: i32) -> Result<Option<Level>> {
 pub extern "C" fn gomoku_engine_new(engine: Option<&mut *mut GomokuEngine>) -> GomokuStatus {
     guard(|| {
         require!(engine);
-        hand_over(GomokuEngine(Mutex::new(Engine::builder().build()?)), engine)
+        hand_over(GomokuEngine::new(Engine::builder().build()?), engine)
     })
 }
 
@@ -99,7 +159,7 @@ pub unsafe extern "C" fn gomoku_engine_new_with_options(
         if options.memory != 0 {
             builder = builder.memory(options.memory);
         }
-        hand_over(GomokuEngine(Mutex::new(builder.build()?)), engine)
+        hand_over(GomokuEngine::new(builder.build()?), engine)
     })
 }
 
@@ -112,27 +172,25 @@ pub extern "C" fn gomoku_engine_free(engine: Option<Box<GomokuEngine>>) {
 /// The engine's level; `GOMOKU_LEVEL_FULL_STRENGTH` for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_engine_level(engine: Option<&GomokuEngine>) -> i32 {
-    inspect(engine, |engine| {
-        engine.level().map_or(GOMOKU_LEVEL_FULL_STRENGTH, |level| level.get().into())
-    })
+    readings(engine).level.map_or(GOMOKU_LEVEL_FULL_STRENGTH, |level| level.get().into())
 }
 
 /// The engine's seed; 0 for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_engine_seed(engine: Option<&GomokuEngine>) -> u64 {
-    inspect(engine, Engine::seed)
+    readings(engine).seed
 }
 
 /// The engine's memory budget in bytes; 0 for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_engine_memory(engine: Option<&GomokuEngine>) -> usize {
-    inspect(engine, Engine::memory)
+    readings(engine).memory
 }
 
 /// The number of threads that a search uses; 0 for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_engine_threads(engine: Option<&GomokuEngine>) -> u32 {
-    inspect(engine, |engine| engine.threads() as u32)
+    readings(engine).threads as u32
 }
 
 /// Sets the level for later searches: 1 to `GOMOKU_LEVEL_MAX`, or `GOMOKU_LEVEL_FULL_STRENGTH`.

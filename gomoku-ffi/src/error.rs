@@ -112,6 +112,7 @@ fn engine_status(error: &EngineError) -> GomokuStatus {
         EngineError::Memory { .. } => GOMOKU_ERROR_MEMORY,
         EngineError::Move(error) => move_status(error),
         EngineError::MustPass => GOMOKU_ERROR_MUST_PASS,
+        EngineError::Panicked => GOMOKU_ERROR_INTERNAL,
         EngineError::Spawn => GOMOKU_ERROR_THREAD,
         _ => GOMOKU_ERROR_INVALID_ARGUMENT,
     }
@@ -123,7 +124,9 @@ fn training_status(error: &TrainingError) -> GomokuStatus {
         TrainingError::Board(error) => board_status(error),
         TrainingError::Engine(error) | TrainingError::Search { error, .. } => engine_status(error),
         TrainingError::Move { error, .. } => move_status(error),
-        TrainingError::Setup(_) => GOMOKU_ERROR_IMPOSSIBLE_POSITION,
+        TrainingError::Setup(_) | TrainingError::UnknownTurn { .. } => {
+            GOMOKU_ERROR_IMPOSSIBLE_POSITION
+        }
         TrainingError::StartIsOver => GOMOKU_ERROR_GAME_OVER,
         _ => GOMOKU_ERROR_INVALID_ARGUMENT,
     }

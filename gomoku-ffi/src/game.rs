@@ -65,7 +65,7 @@ pub(crate) unsafe fn from_cells(
 
 /// Makes the game that a move list such as "h8i9j10" plays from an empty board. Free it with
 /// `gomoku_game_free`. Errors: `GOMOKU_ERROR_BOARD_SIZE`, and `GOMOKU_ERROR_RECORD` for a move that
-/// is malformed or illegal.
+/// is malformed or illegal. As in a record, a forbidden move is played and ends the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_from_moves(
     moves: *const c_char,

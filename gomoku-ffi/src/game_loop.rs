@@ -1,9 +1,7 @@
 //! Searches that go on between the frames of a game loop.
 
-use gomoku_core::Engine;
-
 use crate::boundary::{hand_over_any, require};
-use crate::engine::{GomokuEngine, inspect, lock};
+use crate::engine::{GomokuEngine, lock, readings};
 use crate::error::guard;
 use crate::game::GomokuGame;
 use crate::limits::{GomokuLimits, read_limits};
@@ -12,7 +10,8 @@ use crate::status::GomokuStatus;
 
 /// Starts a search of a copy of the game on a thread, and returns at once. Until
 /// `gomoku_engine_poll` gives its result or it is cancelled, other searches give
-/// `GOMOKU_ERROR_BUSY`. Errors: those of a search, and `GOMOKU_ERROR_THREAD`.
+/// `GOMOKU_ERROR_BUSY`. With no limit, a search at full strength may go on until it is cancelled.
+/// Errors: those of a search, and `GOMOKU_ERROR_THREAD`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_engine_start(
     engine: *mut GomokuEngine,
@@ -102,5 +101,5 @@ pub unsafe extern "C" fn gomoku_engine_cancel(
 /// NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_engine_is_searching(engine: Option<&GomokuEngine>) -> bool {
-    inspect(engine, Engine::is_searching)
+    readings(engine).is_searching
 }

@@ -13,9 +13,10 @@ use crate::status::{GOMOKU_ERROR_NO_LIMIT, GomokuStatus};
 /// for each search.
 pub struct GomokuStopHandle(StopHandle);
 
-/// When a search must end: at the first limit reached, or sooner. 0 or NULL sets no limit. A call
-/// that blocks needs at least one, or gives `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a
-/// search at a level, a hint, a review, Swap2 and a balanced opening do.
+/// When a search must end: at the first limit reached, or sooner. A field that is 0 or NULL sets no
+/// limit, and NULL for the whole struct sets none. A call that blocks needs at least one, or gives
+/// `GOMOKU_ERROR_NO_LIMIT`, unless it ends by itself: a search at a level, a hint, a review, Swap2
+/// and a balanced opening do.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct GomokuLimits {
@@ -30,6 +31,7 @@ pub struct GomokuLimits {
     /// The most milliseconds.
     pub ms: u32,
     /// The milliseconds left for all the mover's remaining moves, of which the engine takes a share.
+    /// Pass 1 when the clock has run out.
     pub match_ms: u32,
     /// Must be 0.
     pub reserved: u32,
@@ -52,7 +54,7 @@ pub(crate) unsafe fn read_bounded(limits: *const GomokuLimits) -> Result<Limits>
 pub(crate) unsafe fn read_limits(limits: *const GomokuLimits, needs_one: bool) -> Result<Limits> {
     // SAFETY: the caller vouches for `struct_size`.
     let GomokuLimits { stop, nodes, depth, ms, match_ms, reserved, .. } =
-        unsafe { Options::read(limits, "limits") }?;
+        unsafe { Options::read_or_zeros(limits, "limits") }?;
     check_reserved(reserved)?;
     if needs_one && stop.is_null() && nodes == 0 && [depth, ms, match_ms] == [0; 3] {
         let detail = "this call would never end: set nodes, depth, ms, match_ms or stop";

@@ -54,7 +54,10 @@ pub extern "C" fn gomoku_game_first_to_move(game: Option<&GomokuGame>) -> Gomoku
 
 /// The stone on a point; `GOMOKU_COLOR_NONE` for an empty point, one off the board, or NULL.
 #[unsafe(no_mangle)]
-pub extern "C" fn gomoku_game_stone(game: Option<&GomokuGame>, point: GomokuPoint) -> GomokuColor {
+pub extern "C" fn gomoku_game_stone_at(
+    game: Option<&GomokuGame>,
+    point: GomokuPoint,
+) -> GomokuColor {
     get(game, GOMOKU_COLOR_NONE, |game| {
         color_code(point.to_core().ok().and_then(|point| game.0.board().get(point)))
     })

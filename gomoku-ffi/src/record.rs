@@ -91,6 +91,19 @@ pub extern "C" fn gomoku_record_game(
     })
 }
 
+/// Replaces the record's game by a copy of this one, and keeps the rest. A comment on a move that
+/// the game lacks is `GOMOKU_ERROR_INVALID_ARGUMENT`.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_record_set_game(
+    record: Option<&mut GomokuRecord>,
+    game: Option<&GomokuGame>,
+) -> GomokuStatus {
+    guard(|| {
+        require!(record, game);
+        record.0.set_game(game.0.clone()).map_err(Error::invalid)
+    })
+}
+
 /// Writes the name of a side's player; "" if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_record_name(

@@ -6,7 +6,7 @@ use gomoku_core::{Mark, Review, ReviewedMove};
 
 use crate::boundary::{Buffer, free, hand_over, item, require};
 use crate::engine::{GomokuEngine, lock};
-use crate::error::guard;
+use crate::error::{get, guard};
 use crate::game::GomokuGame;
 use crate::limits::{GomokuLimits, read_limits};
 use crate::search::{GomokuCountCallback, counter};
@@ -100,6 +100,12 @@ pub unsafe extern "C" fn gomoku_review_moves(
         require!(review);
         buffer.list(review.0.moves().iter().map(GomokuReviewedMove::from))
     })
+}
+
+/// The number of the move that lost, counted from 1; 0 if there is none, or for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_review_losing_move(review: Option<&GomokuReview>) -> usize {
+    get(review, 0, |review| review.0.losing_move().map_or(0, ReviewedMove::number))
 }
 
 /// Lists the better move and the play expected after it, for an item of `gomoku_review_moves`,

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use gomoku_core::{Board, Game, Level, Point, Symmetry};
+use gomoku_core::{Board, Color, Game, Level, Point, Symmetry};
 use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::call::PyCallArgs;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyIterator, PyList, PyString, PyTuple};
 
-use crate::errors::{OffBoardError, OrRaise, ParseError, SettingError};
+use crate::errors::{IllegalMoveError, OffBoardError, OrRaise, ParseError, SettingError};
 
 /// A `TypeError` that says what was `expected` instead of `found`.
 pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
@@ -125,6 +125,31 @@ pub fn point(point: &Bound<'_, PyAny>, size: u8) -> PyResult<Point> {
         }
         Err(error) => Err(error),
     }
+}
+
+/// A point of any kind, `"pass"`, or a `Move`, which must be the `mover`'s if one is given.
+pub fn point_or_pass(
+    played: &Bound<'_, PyAny>,
+    size: u8,
+    mover: Option<Color>,
+) -> PyResult<Option<Point>> {
+    let error = match point(played, size) {
+        Ok(point) => return Ok(Some(point)),
+        Err(error) => error,
+    };
+    if played.extract::<&str>().is_ok_and(|name| name.trim().eq_ignore_ascii_case("pass")) {
+        return Ok(None);
+    }
+    if !played.is_instance(&played.py().import("gomoku")?.getattr("Move")?)? {
+        return Err(error);
+    }
+    let (color, found) = (played.get_item(0)?, played.get_item(1)?);
+    let color: Color = named(color.extract()?)?;
+    if let Some(mover) = mover.filter(|&mover| mover != color) {
+        let fault = format!("{played} is a move of {color}, but it is {mover}'s turn");
+        return Err(IllegalMoveError::new_err(fault));
+    }
+    (!found.is_none()).then(|| point(&found, size)).transpose()
 }
 
 fn is_loose_pair(point: &Bound<'_, PyAny>) -> bool {

@@ -119,7 +119,7 @@ impl Exception for core::EngineError {
             Self::MustPass => MustPassError::new_err(message),
             Self::NotSwap2 => PositionError::new_err(message),
             Self::Spawn => PyOSError::new_err(message),
-            Self::Busy | Self::Idle => EngineStateError::new_err(message),
+            Self::Busy | Self::Idle | Self::Panicked => EngineStateError::new_err(message),
             Self::Move(error) => error.with_message(message),
             _ => SettingError::new_err(message),
         }

@@ -6,7 +6,7 @@ use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use crate::arguments::{self, board_size, named, whole};
 use crate::arrays::{Flags, Output, fill_flags};
-use crate::errors::{OffBoardError, OrRaise};
+use crate::errors::{IllegalMoveError, OrRaise};
 use crate::legal_moves::{Items, LegalMoves};
 use crate::values::{self, Object, make};
 use crate::{coach, game_state};
@@ -185,7 +185,7 @@ impl Game {
     }
 
     /// 64 bits from the stones, the side to move, the size and the rule, but not the order of moves.
-    /// They are the same on every platform.
+    /// They are the same on every platform and in every release.
     #[getter]
     fn position_hash(&self) -> u64 {
         self.0.position_hash()
@@ -213,11 +213,13 @@ impl Game {
         values::points(py, &self.0.board().stones(named(color)?).collect::<Vec<_>>())
     }
 
-    /// Whether `play` would accept the point.
+    /// Whether `play` would accept the point, `Move` or "pass".
     fn is_legal(&self, point: &Object<'_>) -> PyResult<bool> {
-        match arguments::point(point, self.0.size()) {
-            Err(error) if error.is_instance_of::<OffBoardError>(point.py()) => Ok(false),
-            point => Ok(self.0.is_legal(point?)),
+        match arguments::point_or_pass(point, self.0.size(), Some(self.0.to_move())) {
+            Ok(Some(point)) => Ok(self.0.is_legal(point)),
+            Ok(None) => Ok(self.0.rule().allows_pass() && !self.0.is_over()),
+            Err(error) if error.is_instance_of::<IllegalMoveError>(point.py()) => Ok(false),
+            Err(error) => Err(error),
         }
     }
 
@@ -290,7 +292,7 @@ impl Game {
     /// A picture of the board, as the text of an SVG file.
     #[pyo3(signature = (*, move_numbers=false))]
     fn svg(&self, move_numbers: bool) -> String {
-        Svg::new(&self.0).move_numbers(move_numbers).to_string()
+        Svg::new(&self.0).with_move_numbers(move_numbers).to_string()
     }
 
     fn _repr_svg_(&self) -> String {

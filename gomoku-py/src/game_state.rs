@@ -3,7 +3,7 @@
 use gomoku_core::{Board, Color, Game, Rule};
 use numpy::prelude::*;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments::{self, board_size, named, whole};
 use crate::arrays;
@@ -15,28 +15,12 @@ const STATE_VERSION: i128 = 1;
 
 /// Plays a point of any kind, a `Move` or `"pass"`.
 pub fn play(game: &mut Game, played: &Object<'_>, allow_foul: bool) -> PyResult<()> {
-    let point = match arguments::point(played, game.size()) {
-        Ok(point) => Some(point),
-        Err(error) => match spelled_move(played)? {
-            Some(name) if name.trim().eq_ignore_ascii_case("pass") => None,
-            Some(name) => Some(named(&name)?),
-            None => return Err(error),
-        },
-    };
-    match point {
+    // Once the game is over, that is the error to report, whoever tries to move.
+    let mover = (!game.is_over()).then(|| game.to_move());
+    match arguments::point_or_pass(played, game.size(), mover)? {
         Some(point) if allow_foul => game.play_allowing_foul(point).or_raise(),
         Some(point) => game.play(point).or_raise(),
         None => game.pass().or_raise(),
-    }
-}
-
-/// The text of a string or a `Move`.
-fn spelled_move(played: &Object<'_>) -> PyResult<Option<String>> {
-    let is_move = played.is_instance(&played.py().import("gomoku")?.getattr("Move")?)?;
-    if is_move || played.is_instance_of::<PyString>() {
-        Ok(Some(played.str()?.to_str()?.to_owned()))
-    } else {
-        Ok(None)
     }
 }
 

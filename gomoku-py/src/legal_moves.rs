@@ -1,6 +1,6 @@
 //! `gomoku.LegalMoves`: a sequence that makes a Python object only for the items that are read.
 
-use gomoku_core::{Game, Point};
+use gomoku_core::{Color, Game, Point};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PySlice};
@@ -17,11 +17,12 @@ pub enum Items {
 
 /// The legal moves of one position, as a read-only sequence that later moves do not change.
 ///
-/// `in` takes a point of any kind, and it equals a list of the same items.
+/// `in` takes a point of any kind or a `Move`, and it equals a list of the same items.
 #[pyclass(module = "gomoku", frozen, sequence, generic)]
 pub struct LegalMoves {
     points: Vec<Point>,
     size: u8,
+    to_move: Color,
     items: Items,
 }
 
@@ -30,7 +31,7 @@ impl LegalMoves {
         let mut points = Vec::with_capacity(usize::from(game.size()).pow(2));
         // Unlike `extend`, this lets the iterator run its own nested loops.
         game.legal_moves().for_each(|point| points.push(point));
-        LegalMoves { points, size: game.size(), items }
+        LegalMoves { points, size: game.size(), to_move: game.to_move(), items }
     }
 
     fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -41,7 +42,7 @@ impl LegalMoves {
     }
 
     fn position(&self, point: &Object<'_>) -> Option<usize> {
-        let point = arguments::point(point, self.size).ok()?;
+        let point = arguments::point_or_pass(point, self.size, Some(self.to_move)).ok()??;
         self.points.iter().position(|&legal| legal == point)
     }
 }

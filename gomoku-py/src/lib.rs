@@ -20,7 +20,7 @@ mod vector_env;
 /// The native part of `gomoku`, which exports what is public.
 #[pyo3::pymodule]
 mod _gomoku {
-    use gomoku_core::{Board, Record};
+    use gomoku_core::{Board, Level, Record};
 
     #[pymodule_export]
     use crate::batch::{analyze_many, self_play};
@@ -42,8 +42,8 @@ mod _gomoku {
     };
     #[pymodule_export]
     use crate::values::{
-        action_of, apply_symmetry, inverse_symmetry, parse_point, point_name, point_on,
-        symmetry_sources,
+        action_of, allows_pass, apply_symmetry, inverse_symmetry, parse_point, point_name,
+        point_on, symmetry_sources,
     };
     #[pymodule_export]
     use crate::vector_env::VectorEnv;
@@ -54,6 +54,10 @@ mod _gomoku {
     const MIN_SIZE: u8 = Board::MIN_SIZE;
     #[pymodule_export]
     const MAX_SIZE: u8 = Board::MAX_SIZE;
+    #[pymodule_export]
+    const DEFAULT_LEVEL: u8 = Level::DEFAULT.get();
+    #[pymodule_export]
+    const MAX_LEVEL: u8 = Level::MAX.get();
     #[pymodule_export]
     const MAX_RECORD_BYTES: usize = Record::MAX_BYTES;
 }

@@ -1,6 +1,6 @@
 //! Makes the values that the package defines in Python, and does their arithmetic.
 
-use gomoku_core::{Board, Color, Move, Point};
+use gomoku_core::{Board, Color, Move, Point, Rule};
 use numpy::PyArray1;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
@@ -77,6 +77,11 @@ pub fn played(py: Python<'_>, played: Move) -> PyResult<Object<'_>> {
         make(py, "Move", fields).map(Bound::unbind)
     };
     Ok(MOVES[played.color() as usize][at].get_or_try_init(py, made)?.bind(py).clone())
+}
+
+#[pyfunction]
+pub fn allows_pass(rule: &str) -> PyResult<bool> {
+    named(rule).map(Rule::allows_pass)
 }
 
 #[pyfunction]

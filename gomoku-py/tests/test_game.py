@@ -138,6 +138,21 @@ def test_legal_moves_are_a_sequence_that_later_moves_leave_alone():
         moves[24]
 
 
+def test_a_move_is_legal_only_for_its_own_colour():
+    game, later = Game(rule="renju"), Game.from_moves("h8 i9 pass", rule="renju")
+    black, white, passed = later.history
+    assert [game.is_legal(move) for move in (black, white, passed)] == [True, False, True]
+    assert [move in game.legal_moves for move in (black, white, passed)] == [True, False, False]
+    with pytest.raises(gomoku.IllegalMoveError, match="i9 is a move of white, but it is black's"):
+        game.play(white)
+    assert game == Game(rule="renju")
+
+
+@pytest.mark.parametrize("rule", gomoku.Rule)
+def test_only_renju_allows_a_pass(rule):
+    assert Game(rule=rule).is_legal("pass") == rule.allows_pass == (rule == "renju")
+
+
 def test_the_hash_is_of_the_position_and_equality_of_the_moves():
     one, other = Game.from_moves("h8 i9 a1"), Game.from_moves("a1 i9 h8")
     assert one.position_hash == other.position_hash != Game.from_moves("h8 i9").position_hash

@@ -58,6 +58,7 @@ struct ReviewedMove {
 
 struct Review {
     std::vector<ReviewedMove> moves;
+    std::optional<ReviewedMove> losing_move;
 
     /// Copies a review and frees it.
     explicit Review(GomokuReview *owned) {
@@ -66,6 +67,7 @@ struct Review {
             moves.push_back({raw.number, raw.played, raw.black_win_chance, Mark(raw.mark),
                              raw.missed_win, detail::any_point(raw.better),
                              detail::items<Point>(gomoku_review_better_line, owned, moves.size())});
+            if (raw.number == gomoku_review_losing_move(owned)) losing_move = moves.back();
         }
     }
 };

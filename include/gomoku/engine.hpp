@@ -20,6 +20,16 @@ struct EngineOptions {
     }
 };
 
+/// Has the values of the C constants of the same names.
+enum class Swap2Kind : int32_t { open, take_black, play_white, add_two };
+
+struct Swap2Choice {
+    Swap2Kind kind;
+    std::vector<Point> points; ///< The stones to play, in order.
+    explicit Swap2Choice(const GomokuSwap2Choice &raw)
+        : kind(Swap2Kind(raw.kind)), points(raw.points, raw.points + raw.count) {}
+};
+
 /// Receives how many jobs are done, and of how many.
 using CountProgress = std::function<void(size_t, size_t)>;
 
@@ -46,7 +56,12 @@ public:
     Result<Point> best_move(const Game &game, Milliseconds most) {
         return detail::fetch<Point>(gomoku_engine_best_move, get(), game.get(), detail::ms(most));
     }
-    Result<SearchResult> search(const Game &game, const Limits &limits,
+    Result<Point> best_move(const Game &game, const Limits &limits = {}) {
+        const Result<SearchResult> found = search(game, limits);
+        if (!found) return found.error();
+        return found->best_move;
+    }
+    Result<SearchResult> search(const Game &game, const Limits &limits = {},
                                 const Progress &report = {}) {
         return reporting(report, gomoku_engine_search_with_progress, get(), game.get(),
                          limits.get());
@@ -93,11 +108,11 @@ public:
                                                     limits.get());
     }
 
-    Result<GomokuSwap2Choice> swap2(const Game &game, const Limits &limits) {
-        return detail::fetch<GomokuSwap2Choice>(gomoku_engine_swap2, get(), game.get(),
-                                                limits.get());
+    Result<Swap2Choice> swap2(const Game &game, const Limits &limits = {}) {
+        return detail::fetch<Swap2Choice, GomokuSwap2Choice>(gomoku_engine_swap2, get(), game.get(),
+                                                             limits.get());
     }
-    Result<Game> balanced_opening(int size, Rule rule, size_t stones, const Limits &limits) {
+    Result<Game> balanced_opening(int size, Rule rule, size_t stones, const Limits &limits = {}) {
         return detail::fetch<Game, GomokuGame *>(gomoku_engine_balanced_opening, get(), size,
                                                  detail::code(rule), stones, limits.get());
     }

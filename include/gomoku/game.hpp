@@ -34,6 +34,14 @@ inline Result<Rule> parse_rule(const std::string &name) {
 inline std::string name(Point point) { return detail::text(gomoku_point_name, point); }
 inline std::string name(Rule rule) { return gomoku_rule_name(detail::code(rule)); }
 inline std::string name(Foul foul) { return gomoku_foul_name(detail::code(foul)); }
+inline std::string name(ThreatKind kind) { return gomoku_threat_kind_name(detail::code(kind)); }
+
+inline Result<Point> apply(Symmetry symmetry, Point point, int size) {
+    return detail::fetch<Point>(gomoku_symmetry_apply, detail::code(symmetry), point, size);
+}
+inline Symmetry inverse(Symmetry symmetry) {
+    return Symmetry(gomoku_symmetry_inverse(detail::code(symmetry)));
+}
 
 struct Move {
     Color color;
@@ -95,7 +103,7 @@ public:
     Rule rule() const { return Rule(gomoku_game_rule(get())); }
     Color to_move() const { return Color(gomoku_game_to_move(get())); }
     Color first_to_move() const { return Color(gomoku_game_first_to_move(get())); }
-    Color stone(Point point) const { return Color(gomoku_game_stone(get(), point)); }
+    Color stone_at(Point point) const { return Color(gomoku_game_stone_at(get(), point)); }
     std::vector<uint8_t> board() const { return detail::items<uint8_t>(gomoku_game_board, get()); }
     std::vector<uint8_t> setup() const { return detail::items<uint8_t>(gomoku_game_setup, get()); }
     size_t move_count() const { return gomoku_game_move_count(get()); }

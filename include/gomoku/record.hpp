@@ -9,7 +9,21 @@
 
 namespace gomoku {
 
+// Each has the values of the C constants of the same names.
+// clang-format off
 enum class Format : int32_t { pos, psq, sgf, json };
+enum class Loss : int32_t {
+    size, rule, setup, passes, names, result, comments, variations, times, details };
+enum class StatedResult : int32_t {
+    none, draw, black, white, black_by_resignation, white_by_resignation,
+    black_on_time, white_on_time, black_by_forfeit, white_by_forfeit };
+// clang-format on
+
+inline Result<Format> format_from_extension(const std::string &extension) {
+    return detail::with_text(extension, [](auto text) {
+        return detail::fetch<Format, GomokuFormat>(gomoku_format_from_extension, text);
+    });
+}
 
 struct ReadOptions {
     int size = 0;
@@ -45,8 +59,12 @@ public:
         return detail::list<std::string>(gomoku_record_write_all, raw.data(), raw.size(),
                                          detail::code(format));
     }
-    std::vector<GomokuLoss> losses(Format format) const {
-        return detail::items<GomokuLoss>(gomoku_record_losses, get(), detail::code(format));
+    std::vector<Loss> losses(Format format) const {
+        std::vector<Loss> all;
+        for (auto raw :
+             detail::items<GomokuLoss>(gomoku_record_losses, get(), detail::code(format)))
+            all.push_back(Loss(raw));
+        return all;
     }
 
     Game game() const {
@@ -68,9 +86,10 @@ public:
             return Result<>(gomoku_record_set_comment(get(), move_number, text));
         });
     }
-    GomokuStatedResult stated_result() const { return gomoku_record_stated_result(get()); }
-    Result<> set_stated_result(GomokuStatedResult result) {
-        return gomoku_record_set_stated_result(get(), result);
+    Result<> set_game(const Game &game) { return gomoku_record_set_game(get(), game.get()); }
+    StatedResult stated_result() const { return StatedResult(gomoku_record_stated_result(get())); }
+    Result<> set_stated_result(StatedResult result) {
+        return gomoku_record_set_stated_result(get(), detail::code(result));
     }
 };
 

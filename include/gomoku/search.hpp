@@ -7,8 +7,20 @@
 
 namespace gomoku {
 
-using Evaluation = GomokuEvaluation;
 using Milliseconds = std::chrono::milliseconds;
+
+/// Has the values of the C constants of the same names.
+enum class EvaluationKind : int32_t { estimate, win, loss };
+
+/// How good a position is for the side to move.
+struct Evaluation {
+    EvaluationKind kind;
+    int value; ///< For an estimate, the score, where 0 is even. Otherwise the plies to the end.
+    double win_chance;
+    Evaluation(GomokuEvaluation raw)
+        : kind(EvaluationKind(raw.kind)), value(raw.value), win_chance(raw.win_chance) {}
+    bool is_proven() const { return kind != EvaluationKind::estimate; }
+};
 
 /// Ends one search, from any thread. Copies share the one flag.
 class StopHandle {
@@ -62,11 +74,13 @@ private:
 struct Line {
     std::vector<Point> moves;
     Evaluation evaluation;
+    Point first_move() const { return moves.front(); }
 };
 
 struct SearchResult {
     Point best_move;
     Evaluation evaluation;
+    std::vector<Point> line; ///< The play that the engine expects, from the best move on.
     std::vector<Line> lines; ///< Best first.
     uint32_t depth;
     uint64_t nodes;
@@ -76,13 +90,14 @@ struct SearchResult {
     SearchResult(const GomokuSearchResult *raw)
         : best_move(gomoku_search_result_best_move(raw)),
           evaluation(gomoku_search_result_evaluation(raw)),
+          line(detail::items<Point>(gomoku_search_result_line, raw, size_t(0))),
           depth(gomoku_search_result_depth(raw)),
           nodes(gomoku_search_result_nodes(raw)),
           elapsed(gomoku_search_result_elapsed_ms(raw)) {
         for (size_t at = 0; at < gomoku_search_result_line_count(raw); at++) {
             lines.push_back(
                 {detail::items<Point>(gomoku_search_result_line, raw, at),
-                 *detail::fetch<Evaluation>(gomoku_search_result_line_evaluation, raw, at)});
+                 *detail::fetch<GomokuEvaluation>(gomoku_search_result_line_evaluation, raw, at)});
         }
     }
     /// Copies a result and frees it.

@@ -68,6 +68,23 @@ public:
     }
 };
 
+/// A position of self-play, with the move that the search chose and what came of it.
+struct Sample {
+    size_t game;
+    size_t moves_before;
+    Evaluation evaluation;
+    Color to_move;
+    Point point;
+    int outcome; ///< For the side that moved: 1, 0 or -1.
+    Sample(const GomokuSample &raw)
+        : game(raw.game),
+          moves_before(raw.moves_before),
+          evaluation(raw.evaluation),
+          to_move(Color(raw.to_move)),
+          point(raw.point),
+          outcome(raw.outcome) {}
+};
+
 /// Finished games of the engine against itself. Each `write_` is as for VectorEnv.
 class SelfPlay : public detail::Handle<GomokuSelfPlay, gomoku_self_play_free> {
 public:
@@ -76,8 +93,8 @@ public:
     Result<Game> game(size_t index) const {
         return detail::fetch<Game, GomokuGame *>(gomoku_self_play_game, get(), index);
     }
-    std::vector<GomokuSample> samples() const {
-        return detail::items<GomokuSample>(gomoku_self_play_samples, get());
+    std::vector<Sample> samples() const {
+        return detail::items<Sample, GomokuSample>(gomoku_self_play_samples, get());
     }
     template <class SignedBytes>
     Result<> write_boards(SignedBytes &out) const {

@@ -38,7 +38,11 @@ pub enum EngineError {
     /// The system would not start a thread for the search.
     #[error("a thread for the search could not be started")]
     Spawn,
-    /// There is a time limit, but neither a system clock nor a [`Clock`](crate::Clock).
+    /// The thread of a started search panicked, as it does if the caller's clock panics.
+    #[error("the search ended in a panic")]
+    Panicked,
+    /// There is a time limit, but no system clock, and none from
+    /// [`Limits::with_clock`](crate::Limits::with_clock).
     #[error("a time limit needs a clock on this platform: supply one, or limit nodes or depth")]
     NoClock,
     /// No line was asked for.

@@ -152,6 +152,11 @@ impl Engine {
         Ok(self.plan_move(game, limits)?.run(&mut |_| ()))
     }
 
+    /// The move of [`Engine::search`] alone.
+    pub fn best_move(&mut self, game: &Game, limits: Limits) -> Result<Point, EngineError> {
+        Ok(self.search(game, limits)?.best_move())
+    }
+
     /// As [`Engine::search`], calling `progress` on this thread after each finished depth.
     pub fn search_with_progress(
         &mut self,

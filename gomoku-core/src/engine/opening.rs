@@ -100,8 +100,10 @@ impl Engine {
                 }
                 looks_left -= 1;
             }
-            if best.as_ref().is_none_or(|&(rank, _)| (looks_left, lead) < rank) {
-                best = Some(((looks_left, lead), opening));
+            // A first look that was cut short has seen too little to overrule another opening.
+            let is_glimpse = looks_left == LOOKS.len() && budget.is_spent(nodes);
+            if best.as_ref().is_none_or(|&(least, _)| !is_glimpse && lead < least) {
+                best = Some((lead, opening));
             }
             if looks_left == 0 || budget.is_spent(nodes) {
                 break;

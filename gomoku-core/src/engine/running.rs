@@ -50,7 +50,7 @@ impl Engine {
             #[cfg(feature = "std")]
             Running::Background(search) => search.is_done(),
         };
-        Ok(if is_done { self.cancel() } else { None })
+        is_done.then(|| self.cancel().ok_or(EngineError::Panicked)).transpose()
     }
 
     /// The started search's result if it has ended, which frees the engine for the next.

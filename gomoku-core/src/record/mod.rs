@@ -88,6 +88,17 @@ impl Record {
         &self.game
     }
 
+    /// Replaces the game, as when it has been played on, and keeps the rest. It is refused if a
+    /// comment is on a move that `game` lacks.
+    pub fn set_game(&mut self, game: Game) -> Result<(), RecordError> {
+        let moves = game.history().len();
+        if let Some((&number, _)) = self.comments.range(moves + 1..).next() {
+            return Err(RecordError::NoSuchMove { number, moves });
+        }
+        self.game = game;
+        Ok(())
+    }
+
     /// The game, without the rest.
     pub fn into_game(self) -> Game {
         self.game

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::self_play::{self, SelfPlay};
 use super::{TrainingError, check_count};
 use crate::game::hash::scramble;
-use crate::{Engine, EngineError, Game, Level, Limits, SearchResult, StopHandle};
+use crate::{Engine, EngineError, Game, Level, Limits, SearchResult};
 
 /// The settings for many searches, which are shared out among threads with an engine each.
 ///
@@ -102,8 +102,8 @@ impl Batch {
 
     /// Searches each game as a new engine with this batch's level, seed and memory would.
     ///
-    /// After a stop it gives a result for each of the first so many games. `progress` is as for
-    /// [`Batch::self_play`].
+    /// After a stop it gives the results of the first so many games, and none that was cut short.
+    /// `progress` is as for [`Batch::self_play`].
     pub fn analyze_many(
         &self,
         games: &[Game],
@@ -115,8 +115,11 @@ impl Batch {
                 if games[game].is_over() { EngineError::GameOver } else { EngineError::MustPass };
             return Err(TrainingError::Search { game, error });
         }
-        let search = |engine: &mut Engine, game| engine.search(&games[game], self.limits.clone());
-        self.run(games.len(), search, progress)
+        let search = |engine: &mut Engine, game| {
+            let found = engine.search(&games[game], self.limits.clone())?;
+            Ok((!self.limits.is_stopped()).then_some(found))
+        };
+        Ok(self.run(games.len(), search, progress)?.into_iter().map_while(|found| found).collect())
     }
 
     /// Does jobs 0 to `count`, or the first so many before a stop, and gives their results in order.
@@ -135,7 +138,7 @@ impl Batch {
             let done = engine.clear().and_then(|()| job(engine, game));
             done.map_err(|error| TrainingError::Search { game, error })
         };
-        let is_stopped = || self.limits.stop.as_ref().is_some_and(StopHandle::is_stopped);
+        let is_stopped = || self.limits.is_stopped();
         match &mut engines[..] {
             #[cfg(feature = "std")]
             engines @ [_, _, ..] => share_out(engines, count, work, is_stopped, progress),
@@ -166,7 +169,7 @@ fn share_out<T: Send>(
     use std::{sync::mpsc, thread};
 
     const STACK_BYTES: usize = 8 << 20;
-    let (threads, next) = (engines.len(), AtomicUsize::new(0));
+    let next = AtomicUsize::new(0);
     let take_job =
         || (!is_stopped()).then(|| next.fetch_add(1, Relaxed)).filter(|&job| job < count);
     thread::scope(|scope| {
@@ -178,7 +181,7 @@ fn share_out<T: Send>(
                 while take_job().is_some_and(|job| sender.send((job, work(engine, job))).is_ok()) {}
             };
             let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run);
-            spawned.map_err(|_| TrainingError::Threads(threads))?;
+            spawned.map_err(|_| EngineError::Spawn)?;
         }
         drop(sender);
         let mut results = Vec::new();

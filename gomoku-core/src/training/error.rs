@@ -54,7 +54,7 @@ pub enum TrainingError {
         /// Why it is illegal.
         error: MoveError,
     },
-    /// The number of threads asked for, which is out of range or more than the system would start.
+    /// The number of threads asked for, which is out of range.
     #[error("cannot run {0} threads: a batch takes 1 to {most}", most = Batch::MAX_THREADS)]
     Threads(usize),
     /// A game cannot be searched.

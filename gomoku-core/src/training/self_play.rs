@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::vector_env::pass_if_stuck;
 use super::{Flag, TrainingError, area, check_length};
-use crate::{Color, Engine, EngineError, Evaluation, Game, Limits, Point, StopHandle};
+use crate::{Color, Engine, EngineError, Evaluation, Game, Limits, Point};
 
 /// How far from the centre a random opening move may be, in rows and in columns.
 const OPENING_REACH: u8 = 3;
@@ -148,7 +148,7 @@ pub(super) fn play(
             return Ok(Some((game, samples)));
         }
         let found = engine.search(&game, limits.clone())?;
-        if limits.stop.as_ref().is_some_and(StopHandle::is_stopped) {
+        if limits.is_stopped() {
             return Ok(None);
         }
         samples.push(Sample {

@@ -30,7 +30,7 @@ fn numbers_count_passes_and_skip_setup_stones() {
     game.play(point("h8")).unwrap();
     game.pass().unwrap();
     game.play(point("h9")).unwrap();
-    let picture = Svg::new(&game).move_numbers(true).to_string();
+    let picture = Svg::new(&game).with_move_numbers(true).to_string();
     assert!(matches!(lines_with(&picture, "number")[..], [first] if first.contains(">1<")));
     assert!(lines_with(&picture, "number last")[0].contains(">3<"));
 }

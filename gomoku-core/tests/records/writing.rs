@@ -167,3 +167,16 @@ fn formats_are_found_by_name_or_extension() {
         [Some(Format::Pos), Some(Format::Psq), None]
     );
 }
+
+#[test]
+fn a_new_game_keeps_the_notes_and_never_drops_a_comment() {
+    let game = |moves| gomoku_core::Game::from_moves(moves, 15, Default::default()).unwrap();
+    let mut record = Record::new(game("h8i9"));
+    record.set_comment(2, "indirect").unwrap();
+    assert!(record.set_game(game("h8")).is_err());
+    assert_eq!(record.game(), &game("h8i9"));
+    for moves in ["h8g9", "h8g9j10"] {
+        record.set_game(game(moves)).unwrap();
+        assert_eq!((record.game(), record.comment(2)), (&game(moves), Some("indirect")));
+    }
+}

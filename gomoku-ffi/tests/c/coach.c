@@ -12,6 +12,8 @@ static void threats_are_listed_with_their_answers(void) {
     OK(gomoku_game_threats(game, GOMOKU_COLOR_BLACK, &threat, 1, &count));
     GOOD(count == 1 && threat.kind == GOMOKU_THREAT_FOUR && threat.stone_count == 4);
     GOOD(is_at(threat.stones[3], "k8") && threat.point_count == 1 && is_at(threat.points[0], "l8"));
+    GOOD(same(gomoku_threat_kind_name(threat.kind), "four"));
+    BAD(same(gomoku_threat_kind_name(3), ""));
     OK(gomoku_game_must_block(game, points, COUNT(points), &count));
     GOOD(count == 1 && is_at(points[0], "l8"));
     FAILS(INVALID_ARGUMENT, gomoku_game_threats(game, GOMOKU_COLOR_NONE, &threat, 1, &count));
@@ -22,7 +24,7 @@ static void threats_are_listed_with_their_answers(void) {
 static void a_hint_has_a_reason(GomokuEngine *engine) {
     GomokuGame *game = game_of("h8g8i8a1j8a3k8");
     GomokuHint hint;
-    FAILS(NULL_POINTER, gomoku_engine_hint(engine, game, NULL, &hint));
+    FAILS(NULL_POINTER, gomoku_engine_hint(engine, NULL, NULL, &hint));
     OK(gomoku_engine_hint(engine, game, LIMITS(.nodes = 1000), &hint));
     GOOD(is_at(hint.point, "l8") && hint.reason == GOMOKU_REASON_BLOCKS_FOUR && hint.moves == 0);
     OK(gomoku_hint_text(hint, text, sizeof text, NULL));
@@ -69,12 +71,13 @@ static void a_review_marks_a_missed_win(GomokuEngine *engine) {
     GomokuReview *review = NULL;
     GomokuReviewedMove moves[10];
     size_t done = 0;
-    FAILS(NULL_POINTER, gomoku_engine_review(engine, game, NULL, NULL, NULL, &review));
+    FAILS(NULL_POINTER, gomoku_engine_review(engine, NULL, NULL, NULL, NULL, &review));
     OK(gomoku_engine_review(engine, game, LIMITS(.nodes = 500), note_done, &done, &review));
     OK(gomoku_review_moves(review, moves, COUNT(moves), &count));
     GOOD(done == 10 && count == 10 && moves[8].number == 9 && is_at(moves[8].played.point, "o15"));
     GOOD(moves[8].mark == GOMOKU_MARK_MISSED_WIN && moves[8].missed_win);
     GOOD(is_at(moves[8].better, "l8") && moves[7].black_win_chance == 1);
+    BAD(gomoku_review_losing_move(NULL) == 0);
     OK(gomoku_review_better_line(review, 8, points, COUNT(points), &count));
     GOOD(count == 1 && is_at(points[0], "l8"));
     OK(gomoku_mark_text(moves[8].mark, text, sizeof text, NULL));
@@ -83,6 +86,15 @@ static void a_review_marks_a_missed_win(GomokuEngine *engine) {
     FAILS(BUFFER_TOO_SMALL, gomoku_review_moves(review, moves, 9, &count));
     FAILS(INVALID_ARGUMENT, gomoku_review_better_line(review, 10, NULL, 0, &count));
     FREE(gomoku_review_free, review);
+    gomoku_game_free(game);
+}
+
+static void a_review_finds_the_move_that_lost(GomokuEngine *engine) {
+    GomokuGame *game = game_of("h8h9i8i10j8a1k8g8l8");
+    GomokuReview *review = NULL;
+    OK(gomoku_engine_review(engine, game, LIMITS(.nodes = 20000), NULL, NULL, &review));
+    GOOD(gomoku_review_losing_move(review) == 6);
+    gomoku_review_free(review);
     gomoku_game_free(game);
 }
 
@@ -102,6 +114,7 @@ void test_coach(void) {
     a_hint_has_a_reason(engine);
     a_forced_win_is_proven(engine);
     a_review_marks_a_missed_win(engine);
+    a_review_finds_the_move_that_lost(engine);
     a_position_is_drawn();
     gomoku_engine_free(engine);
 }

@@ -62,10 +62,10 @@ static void the_engine_completes_five(GomokuEngine *engine) {
 static void a_search_needs_an_end(GomokuEngine *engine, const GomokuGame *game) {
     GomokuSearchResult *result = NULL;
     FAILS(NO_LIMIT, gomoku_engine_search(engine, game, LIMITS(.nodes = 0), &result));
-    FAILS(NULL_POINTER, gomoku_engine_search(engine, game, NULL, &result));
+    FAILS(NO_LIMIT, gomoku_engine_search(engine, game, NULL, &result));
     GomokuEngine *weak = engine_at(1);
     FAILS(NO_LIMIT, gomoku_engine_analyze(weak, game, 2, LIMITS(.nodes = 0), NULL, NULL, &result));
-    OK(gomoku_engine_search(weak, game, LIMITS(.nodes = 0), &result));
+    OK(gomoku_engine_search(weak, game, NULL, &result));
     GOOD(gomoku_game_is_legal(game, gomoku_search_result_best_move(result)));
     gomoku_search_result_free(result);
     gomoku_engine_free(weak);
@@ -79,6 +79,7 @@ typedef struct {
 static void stop_at_depth_two(const GomokuSearchResult *progress, void *user_data) {
     Watcher *watcher = user_data;
     FAILS(BUSY, gomoku_engine_clear(watcher->engine));
+    GOOD(gomoku_engine_threads(watcher->engine) > 0);
     if (gomoku_search_result_depth(progress) >= 2) OK(gomoku_stop_handle_stop(watcher->stop));
 }
 

@@ -96,7 +96,7 @@ static void a_game_starts_from_any_possible_board(void) {
     uint8_t board[25] = {[1] = GOMOKU_COLOR_BLACK, [10] = GOMOKU_COLOR_WHITE};
     GomokuGame *game = NULL, *flipped = NULL;
     OK(gomoku_game_from_board(board, 5, GOMOKU_RULE_FREESTYLE, GOMOKU_COLOR_WHITE, &game));
-    GOOD(gomoku_game_stone(game, at("a3")) == GOMOKU_COLOR_WHITE);
+    GOOD(gomoku_game_stone_at(game, at("a3")) == GOMOKU_COLOR_WHITE);
     OK(gomoku_game_play(game, at("e4")));
     GOOD(gomoku_game_to_move(game) == GOMOKU_COLOR_BLACK);
     GOOD(gomoku_game_first_to_move(game) == GOMOKU_COLOR_WHITE);
@@ -134,7 +134,7 @@ static void a_null_game_is_an_error_or_a_neutral_value(void) {
     FAILS(NULL_POINTER, gomoku_game_diagram(NULL, text, sizeof text, NULL));
     BAD(gomoku_game_size(NULL) == 0 && gomoku_game_rule(NULL) == GOMOKU_RULE_FREESTYLE);
     BAD(gomoku_game_to_move(NULL) == 0 && gomoku_game_first_to_move(NULL) == 0);
-    BAD(gomoku_game_stone(NULL, point) == 0 && gomoku_game_winner(NULL) == 0);
+    BAD(gomoku_game_stone_at(NULL, point) == 0 && gomoku_game_winner(NULL) == 0);
     BAD(gomoku_game_move_count(NULL) == 0 && is_nowhere(gomoku_game_last_move(NULL).point));
     BAD(!gomoku_game_is_over(NULL) && !gomoku_game_is_legal(NULL, point));
     BAD(!gomoku_game_must_pass(NULL) && !gomoku_game_equals(NULL, NULL));

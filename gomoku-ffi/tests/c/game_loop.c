@@ -41,7 +41,7 @@ static void a_sliced_search_moves_only_when_advanced(GomokuEngine *engine, const
     GomokuSearchResult *result = NULL, *so_far = NULL;
     int slices = 0;
     FAILS(IDLE, gomoku_engine_advance(engine, 500, &result));
-    FAILS(NULL_POINTER, gomoku_engine_start_sliced(engine, game, NULL));
+    FAILS(NULL_POINTER, gomoku_engine_start_sliced(engine, NULL, NULL));
     OK(gomoku_engine_start_sliced(engine, game, LIMITS(.nodes = 5000)));
     for (; !result; slices++) {
         gomoku_search_result_free(so_far);

@@ -20,6 +20,10 @@ static void notes_survive_a_round_trip(void) {
     FAILS(INVALID_ARGUMENT, gomoku_record_set_name(record, GOMOKU_COLOR_NONE, "Ada"));
     FAILS(INVALID_ARGUMENT, gomoku_record_set_comment(record, 3, "too late"));
     FAILS(INVALID_ARGUMENT, gomoku_record_set_stated_result(record, 10));
+    OK(gomoku_game_undo(game));
+    FAILS(INVALID_ARGUMENT, gomoku_record_set_game(record, game));
+    OK(gomoku_game_play(game, at("i9")));
+    OK(gomoku_record_set_game(record, game));
     OK(gomoku_record_clone(record, &copy));
     FREE(gomoku_record_free, record);
 
@@ -88,7 +92,7 @@ static int size_read_with(const void *options) {
     return size;
 }
 
-static void option_structs_of_older_and_newer_programs_are_read(void) {
+static void option_structs_of_newer_programs_are_read(void) {
     struct {
         GomokuReadOptions known;
         uint64_t future;
@@ -97,7 +101,7 @@ static void option_structs_of_older_and_newer_programs_are_read(void) {
     newer.future = 1;
     BAD(size_read_with(&newer) == -GOMOKU_ERROR_INVALID_ARGUMENT);
     newer.known.struct_size = offsetof(GomokuReadOptions, size);
-    GOOD(size_read_with(&newer) == 15);
+    BAD(size_read_with(&newer) == -GOMOKU_ERROR_INVALID_ARGUMENT);
     newer.known.struct_size = 0;
     BAD(size_read_with(&newer) == -GOMOKU_ERROR_INVALID_ARGUMENT);
     newer.known = (GomokuReadOptions){.struct_size = sizeof newer.known, .reserved = 1};
@@ -127,6 +131,6 @@ void test_record(void) {
     notes_survive_a_round_trip();
     a_file_holds_several_games();
     reading_each_game_goes_on_after_a_bad_one();
-    option_structs_of_older_and_newer_programs_are_read();
+    option_structs_of_newer_programs_are_read();
     bad_arguments_are_refused();
 }

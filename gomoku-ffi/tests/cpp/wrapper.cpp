@@ -27,7 +27,13 @@ static_assert(int(Attack::threats) == GOMOKU_ATTACK_THREATS);
 static_assert(int(Verdict::none) == GOMOKU_VERDICT_NONE);
 static_assert(int(Mark::mistake) == GOMOKU_MARK_MISTAKE);
 static_assert(int(Reason::starts_forced_win) == GOMOKU_REASON_STARTS_FORCED_WIN);
+static_assert(int(Loss::details) == GOMOKU_LOSS_DETAILS);
+static_assert(int(StatedResult::white_by_forfeit) == GOMOKU_STATED_WHITE_BY_FORFEIT);
+static_assert(int(EvaluationKind::loss) == GOMOKU_EVALUATION_LOSS);
+static_assert(int(Swap2Kind::add_two) == GOMOKU_SWAP2_ADD_TWO);
 static_assert(std::is_nothrow_move_constructible_v<Game> && !std::is_copy_constructible_v<Engine>);
+
+constexpr auto WON = "h8a1i8a3j8a5k8a7l8";
 
 Point at(const char *text) { return *parse_point(text); }
 
@@ -51,8 +57,10 @@ void games_are_values() {
     CHECK(game.is_over() && game.winner() == Color::black && game.score(Mode::computer) == 964);
     CHECK(game.winning_stones().size() == 5 && game.last_move()->point == at("l8"));
     CHECK(game.undo() && game.position_hash() == copy.position_hash() && !Game().undo());
-    CHECK(game.history()[1].color == Color::white && game.stone(at("a1")) == Color::white);
+    CHECK(game.history()[1].color == Color::white && game.stone_at(at("a1")) == Color::white);
     CHECK(game.transformed(Symmetry::flip_x)->move_list().substr(0, 4) == "h8o1");
+    CHECK(*apply(inverse(Symmetry::rotate_90), *apply(Symmetry::rotate_90, {1, 2}, 15), 15) ==
+          at("b3"));
     const Game set_up = *Game::from_board(game.board(), 15, Rule::caro, Color::white);
     CHECK(set_up.setup() == game.board() && set_up.diagram() == game.diagram());
     CHECK(set_up.first_to_move() == Color::white && name(set_up.rule()) == "caro");
@@ -73,11 +81,13 @@ void renju_forbids_a_double_three() {
 void records_round_trip() {
     Record record(*Game::from_moves("h8i9"));
     CHECK(record.set_name(Color::black, "Ada") && record.set_comment(1, "centre"));
-    CHECK(record.set_stated_result(GOMOKU_STATED_DRAW) && record.losses(Format::pos).size() == 3);
+    CHECK(record.set_stated_result(StatedResult::draw) &&
+          *format_from_extension("sgf") == Format::sgf);
+    CHECK(record.losses(Format::pos) == std::vector{Loss::names, Loss::result, Loss::comments});
     const std::vector<Record> read =
         *Record::read_all(*Record::write_all({record, record}, Format::sgf));
     CHECK(read.size() == 2 && read[1].game() == record.game() && read[1].comment(1) == "centre");
-    CHECK(read[0].name(Color::black) == "Ada" && read[0].stated_result() == GOMOKU_STATED_DRAW);
+    CHECK(read[0].name(Color::black) == "Ada" && read[0].stated_result() == StatedResult::draw);
     const Game game = Record::read(*record.write(Format::pos), {20, Rule::standard})->game();
     CHECK(game.size() == 20 && game.rule() == Rule::standard);
     CHECK(Record::read("h8h8").status() == GOMOKU_ERROR_RECORD);
@@ -95,12 +105,15 @@ void the_engine_searches() {
     const auto found = engine.search(game, Limits::none().with_stop(stop), [&](const auto &so_far) {
         if (so_far.depth >= 2) stop.stop();
     });
-    CHECK(stop.is_stopped() && found->lines.at(0).moves.at(0) == found->best_move);
+    CHECK(stop.is_stopped() && found->lines.at(0).first_move() == found->best_move);
+    CHECK(found->line == found->lines[0].moves && !found->evaluation.is_proven());
     CHECK(engine.analyze(game, 3, Limits::depth(2))->lines.size() == 3);
     CHECK(engine.analyze_moves(game, {at("a1")}, Limits::depth(2))->best_move == at("a1"));
-    CHECK(engine.swap2(Game(), Limits::nodes(500))->kind == GOMOKU_SWAP2_OPEN);
+    const Swap2Choice choice = *engine.swap2(Game(), Limits::nodes(500));
+    CHECK(choice.kind == Swap2Kind::open && choice.points.size() == 3);
     CHECK(engine.balanced_opening(15, Rule::standard, 3, Limits::nodes(500))->move_count() == 3);
     CHECK(engine.set_level(2) && !engine.set_level(11) && engine.level() == 2);
+    CHECK(game.is_legal(*engine.best_move(game)) && !engine.best_move(*Game::from_moves(WON)));
 }
 
 void a_game_loop_never_waits() {
@@ -121,6 +134,7 @@ void the_coach_explains() {
     const Game game = *Game::from_moves("h8a1i8a3j8a5");
     const Threat three = game.threats(Color::black).at(0);
     CHECK(three.kind == ThreatKind::open_three && three.stones.size() == 3);
+    CHECK(name(three.kind) == "open three");
     CHECK(three.points.size() == 2 && game.must_block().empty());
     CHECK(game.svg(true).size() > game.svg().size());
     const Hint hint = *engine.hint(game, limits);
@@ -136,12 +150,15 @@ void the_coach_explains() {
     CHECK(calls == 10 && review.moves.at(8).mark == Mark::missed_win &&
           !text(Mark::mistake).empty());
     CHECK(review.moves[8].better == at("l8") && review.moves[8].better_line.at(0) == at("l8"));
+    const Game lost = *Game::from_moves("h8h9i8i10j8a1k8g8l8");
+    CHECK(engine.review(lost, Limits::nodes(20000))->losing_move->played.point == at("a1"));
 }
 
 void a_batch_plays_and_analyses() {
     const Batch batch{Limits::nodes(100)};
     const SelfPlay played = *batch.self_play(*Game::with_rule(7, Rule::freestyle), 2);
     CHECK(played.game_count() == 2 && played.game(1)->is_over());
+    CHECK(played.samples().at(0).to_move == Color::black);
     std::vector<int8_t> boards(played.samples().size() * 49);
     std::vector<uint8_t> masks(boards.size());
     std::vector<float> values(boards.size() * GOMOKU_PLANES);

@@ -24,7 +24,20 @@ from ._errors import (
     RecordError,
     SettingError,
 )
-from ._gomoku import Engine, Game, LegalMoves, Proof, StopHandle, VectorEnv, analyze_many, self_play
+from ._gomoku import (
+    DEFAULT_LEVEL,
+    MAX_LEVEL,
+    MAX_SIZE,
+    MIN_SIZE,
+    Engine,
+    Game,
+    LegalMoves,
+    Proof,
+    StopHandle,
+    VectorEnv,
+    analyze_many,
+    self_play,
+)
 from ._record import Format, Record
 from ._results import Evaluation, Line, SearchResult, Swap2Choice
 from ._symmetry import Symmetry, symmetries
@@ -32,6 +45,10 @@ from ._training import BatchAnalysis, SelfPlay, Step
 from ._values import Color, Foul, Move, Point, PointLike, Rule, Status
 
 __all__ = [
+    "DEFAULT_LEVEL",
+    "MAX_LEVEL",
+    "MAX_SIZE",
+    "MIN_SIZE",
     "ArrayError",
     "BatchAnalysis",
     "Color",

@@ -149,7 +149,10 @@ def _replace(path: Path, data: bytes) -> None:
     target = path.resolve()
     draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         if target.exists():
             target.open("ab").close()  # Refuses a file that is protected against writing.
             shutil.copymode(target, draft)

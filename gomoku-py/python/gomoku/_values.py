@@ -42,6 +42,11 @@ class Rule(Name):
     CARO_OVERLINE = "caro-overline"
     """As Caro, but six or more always wins."""
 
+    @property
+    def allows_pass(self) -> bool:
+        """Whether a player may pass."""
+        return _gomoku.allows_pass(self)
+
 
 class Status(Name):
     """Whether a game goes on, and who won it."""

@@ -72,7 +72,7 @@ impl Show {
     pub fn run(self, options: &Options) -> Result<ExitCode> {
         if self.svg {
             return self.batch.answer_each_verbatim(options, |record| {
-                let svg = Svg::new(record.game()).move_numbers(self.numbers).to_string();
+                let svg = Svg::new(record.game()).with_move_numbers(self.numbers).to_string();
                 Ok(format!("{}\n", svg.trim_end()))
             });
         }
