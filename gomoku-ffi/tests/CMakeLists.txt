@@ -30,7 +30,11 @@ add_executable(cpp_static cpp/wrapper.cpp)
 add_executable(cpp_shared cpp/wrapper.cpp)
 target_compile_options(cpp_static PRIVATE -fno-exceptions -fno-rtti)
 
-foreach(library static shared)
+add_executable(c_frozen frozen/tutor.c)
+add_executable(cpp_frozen frozen/puzzle.cpp)
+add_library(gomoku::frozen ALIAS gomoku::shared)
+
+foreach(library static shared frozen)
   foreach(test c_${library} cpp_${library})
     target_link_libraries(${test} gomoku::${library} Threads::Threads)
     target_compile_options(${test} PRIVATE -g -fsanitize=address,undefined -fno-sanitize-recover=all)

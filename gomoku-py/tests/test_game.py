@@ -187,6 +187,20 @@ def test_a_pickle_of_version_1_still_opens():
     assert (engine.level, engine.seed, engine.memory, engine.threads) == (4, 5, 1 << 20, 1)
 
 
+def test_pickled_results_of_version_1_still_open():
+    file = Path(__file__).parent / "results-1.pickle"
+    found, hint, solution, review, choice, threat, played, many, step = pickle.loads(
+        file.read_bytes()
+    )
+    assert (str(found.best_move), str(found.lines[0].evaluation)) == ("l8", "win in 1")
+    assert (str(hint), hint.reason) == ("l8 wins now", gomoku.Reason.WINS_NOW)
+    assert (solution.verdict, solution.line) == (gomoku.Verdict.WIN, found.line)
+    assert (review.moves[0].played, choice.kind) == (("black", (7, 7)), "open")
+    assert (threat.kind, threat.points) == (gomoku.ThreatKind.FOUR, found.line)
+    assert len(played) == len(played.games[0].history) - 4
+    assert (many.actions.tolist(), step.masks.shape) == ([116], (1, 25))
+
+
 @pytest.mark.parametrize("thing", [Game(), gomoku.Record(), gomoku.Engine()], ids=type)
 def test_a_pickle_of_a_later_version_is_refused(thing):
     state = thing.__reduce_ex__(2)[2]

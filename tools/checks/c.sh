@@ -3,7 +3,7 @@
 source tools/install.sh
 need_apt clang-format cmake g++ libsdl2-dev make pkg-config xauth xdotool xvfb
 
-git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!include/gomoku.h' |
+git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!*/gomoku.h' |
     xargs -0 clang-format --dry-run -Werror
 
 work=$PWD/target/c
@@ -44,7 +44,7 @@ cmake -S gomoku-ffi/tests -B "$build" -DCMAKE_PREFIX_PATH="$prefix" -DMANUAL_DIR
     >/dev/null
 cmake --build "$build" --parallel "$(nproc)" >/dev/null
 
-for test in cpp_static cpp_shared c_static c_shared; do
+for test in c_frozen cpp_frozen cpp_static cpp_shared c_static c_shared; do
     echo "$test"
     "$build/$test" >"$work/calls" 2>"$work/errors" || fail "$(cat "$work/errors")"
     if grep -Ev '^(good|bad) ' "$work/calls" "$work/errors"; then fail "the library printed"; fi
