@@ -18,7 +18,23 @@ need_apt() {
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" -eq 0 ] || sudo=(sudo)
     "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}"
+}
+
+# Usage: unpack_apt PACKAGE PROGRAM
+# Unless the program is there, unpacks its Debian package and those that it lacks into the tool
+# cache, and puts them on the paths. This is for a package that could displace an installed one.
+unpack_apt() {
+    local prefix=$TOOL_CACHE/$1 libraries=lib/$HOSTTYPE-linux-gnu
+    PATH=$PATH:$prefix/usr/bin
+    export LD_LIBRARY_PATH=$prefix/usr/$libraries:$prefix/$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+    if ! command -v "$2" >/dev/null; then
+        mkdir -p "$prefix"
+        apt-get install --simulate --no-install-recommends "$1" | awk '/^Inst/ { print $2 }' |
+            (cd "$prefix" && xargs apt-get download -qq)
+        find "$prefix" -maxdepth 1 -name '*.deb' -exec dpkg --extract {} "$prefix" \;
+    fi
 }
 
 # Usage: cargo_for TARGET CRATES COMMAND [ARGUMENT...]

@@ -1,8 +1,13 @@
 # shellcheck shell=bash
-# The core without std: its search tests here, and a build for a target that has no std at all.
+# The core without std: its search tests here, and builds for a target that has no std at all.
 source tools/install.sh
 
 cargo clippy --locked -p gomoku-core --no-default-features --all-targets -- -D warnings
 cargo test --locked -p gomoku-core --no-default-features --test search
+cargo clippy --locked -p gomoku-wasm -- -D warnings
 
-cargo_for thumbv7em-none-eabihf core,alloc build --locked -p gomoku-core --no-default-features --features serde
+target=thumbv7em-none-eabihf
+cargo_for "$target" core,alloc build --locked -p gomoku-core --no-default-features --features serde
+cd examples/bare-metal || exit
+cargo fmt --check
+cargo_for "$target" core,alloc clippy --locked -- -D warnings

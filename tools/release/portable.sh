@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# The same search on every platform that can be run here, and builds for the others.
+source tools/install.sh
+need_apt cmake gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64 jq libc6-dev-arm64-cross make \
+    qemu-user
+command -v node >/dev/null || need_apt nodejs
+depth=14
+
+# Where cargo_for has put a file of a release build.
+built() { find target -path "*/$1/release/$2" -print -quit; }
+
+cargo build --locked --release -p gomoku-cli --bin gomoku
+report=$(target/release/gomoku bench --depth "$depth" --json)
+
+# Usage: agrees PLATFORM NODES
+agrees() {
+    echo "$1: $2 nodes"
+    [ "$2" = "$(jq .nodes <<<"$report")" ]
+}
+nodes() { "$@" bench --depth "$depth" --json | jq .nodes; }
+
+agrees "x86-64 with AVX2" "$(nodes qemu-x86_64 -cpu max target/release/gomoku)"
+agrees "x86-64 with SSE2 alone" "$(nodes qemu-x86_64 -cpu Opteron_G1 target/release/gomoku)"
+
+target=aarch64-unknown-linux-gnu
+CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+    cargo_for "$target" std build --locked --release -p gomoku-cli --bin gomoku
+agrees aarch64 "$(nodes qemu-aarch64 -L /usr/aarch64-linux-gnu "$(built "$target" gomoku)")"
+
+target=wasm32-unknown-unknown
+cargo_for "$target" std,panic_abort build --locked --release -p gomoku-wasm
+agrees wasm32 "$(node - "$(built "$target" gomoku_wasm.wasm)" "$report" "$depth" <<'END'
+const [file, report, depth] = process.argv.slice(2);
+const code = new WebAssembly.Module(require("fs").readFileSync(file));
+const { play, search } = new WebAssembly.Instance(code).exports;
+let nodes = 0n;
+for (const { moves } of JSON.parse(report).positions) {
+  for (const [, x, y] of moves.matchAll(/([a-z])(\d+)/g)) play(x.charCodeAt(0) - 97, y - 1);
+  nodes += search(depth);
+}
+console.log(String(nodes));
+END
+)"
+
+echo "a Cortex-M4 plays a game"
+(
+    unpack_apt qemu-system-arm qemu-system-arm
+    cd examples/bare-metal || exit
+    target=thumbv7em-none-eabihf
+    cargo_for "$target" core,alloc run --locked --release
+    size "$(built "$target" gomoku-bare-metal)" | awk 'NR == 2 { print "flash:", int(($1 + $2) / 1024) + 1, "KiB" }'
+)
+
+echo "a C program links with each library for Windows"
+rustup target add x86_64-pc-windows-gnu
+for shared in OFF ON; do
+    cmake -S examples/c -B target/windows -DBUILD_SHARED_LIBS="$shared" \
+        -DCMAKE_SYSTEM_NAME=Windows -DGOMOKU_RUST_TARGET=x86_64-pc-windows-gnu \
+        -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc >/dev/null
+    cmake --build target/windows --target first
+done

@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# The core's unsafe code under AddressSanitizer, and its threads under ThreadSanitizer.
+# The C boundary meets AddressSanitizer in its fuzz target.
+rustup component add rust-src
+# The sanitizer flags are unstable; this lets the stable compiler take them.
+export RUSTC_BOOTSTRAP=1
+host=$(rustc --print host-tuple)
+
+# Usage: under SANITIZER CARGO_ARGUMENT...
+under() {
+    RUSTFLAGS=-Zsanitizer=$1 \
+        cargo test --locked --target "$host" --target-dir "target/$1" -p gomoku-core "${@:2}"
+}
+
+under address --lib --test search --test threads
+under thread -Zbuild-std --test threads --test batch
