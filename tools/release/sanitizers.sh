@@ -12,5 +12,7 @@ under() {
         cargo test --locked --target "$host" --target-dir "target/$1" -p gomoku-core "${@:2}"
 }
 
-under address --lib --test search --test threads
+# The unit tests leak weights on purpose, to make them static.
+ASAN_OPTIONS=detect_leaks=0 under address --lib
+under address --test search --test threads
 under thread -Zbuild-std --test threads --test batch
