@@ -140,6 +140,18 @@ fn a_line_that_was_not_searched_never_comes_first() {
 }
 
 #[test]
+fn a_best_move_keeps_its_expected_replies_whenever_the_search_ends() {
+    let (mut engine, mut last) = (engine(), Vec::new());
+    engine.start_sliced(&played(Rule::Freestyle, QUIET), Limits::nodes(30_000)).unwrap();
+    while engine.advance(20).unwrap().is_none() {
+        let line = engine.progress().unwrap().line().to_vec();
+        assert!(line == last || !last.starts_with(&line), "{last:?} became {line:?}");
+        last = line;
+    }
+    assert!(last.len() > 1);
+}
+
+#[test]
 fn a_proven_win_gives_way_only_to_a_shorter_one() {
     let mut wins = 0;
     for row in rows(include_str!("data/tactics.tsv")).step_by(10) {

@@ -198,6 +198,11 @@ impl Search {
         }
         let rank = self.variations.iter().position(|old| old.line[0] == found.line[0]);
         self.variations.swap(self.index, rank.unwrap_or(self.index));
+        // A move that has overshot its window comes without the replies, so keep those known.
+        let known = &self.variations[self.index].line;
+        if !is_proven(found.value) && known.starts_with(&found.line) {
+            found.line.clone_from(known);
+        }
         if !self.fixed_moves && (finished.is_some() || self.depth == 0) {
             // The later lines are stale or mere guesses, and none of their moves beat this one.
             for later in &mut self.variations[self.index + 1..] {
