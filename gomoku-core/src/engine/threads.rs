@@ -18,18 +18,16 @@ impl Drop for StopOnDrop {
 }
 
 pub(super) fn run(mut plan: Plan, progress: &mut dyn FnMut(&SearchResult)) -> SearchResult {
+    plan.style.is_shared = true;
     let share = plan.budget.nodes / plan.threads as u64;
     let helped = Mutex::new(0);
     let helped = || helped.lock().unwrap_or_else(PoisonError::into_inner);
     let task = thread::scope(|scope| {
         let done = StopOnDrop(StopHandle::new());
-        for number in 1..plan.threads {
+        for _ in 1..plan.threads {
             let mut helper =
                 Plan { purpose: Purpose::Analysis, cancel: done.0.clone(), ..plan.clone() };
             helper.budget.nodes = share;
-            // Different luck sends each helper down different lines first.
-            helper.style.dice = helper.style.dice.wrapping_add((number as u64) << 32);
-            helper.style.noise += 16;
             let help = move || {
                 let mut task = Task::new(helper);
                 loop {

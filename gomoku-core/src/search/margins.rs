@@ -10,6 +10,8 @@ pub(super) const FOURS_NODES: u64 = 60;
 pub(super) const ASPIRATION: i32 = 22;
 /// The urge added to the move that last ended a quiet node on the same ply.
 pub(super) const KILLER: i32 = 20;
+/// Threads divide the moves of nodes this deep. From one ply to six, they gain about the same.
+pub(super) const SHARED_DEPTH: i32 = 3 * PLY;
 
 /// What the side to move faces, which decides the moves that it has.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

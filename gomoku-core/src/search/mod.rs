@@ -58,12 +58,20 @@ pub(crate) struct Style {
     pub(crate) blocks_first: bool,
     /// Searches with different salts share nothing through the table.
     pub(crate) table_salt: u64,
+    /// Whether other threads run the same search, and divide the moves with this one.
+    pub(crate) is_shared: bool,
 }
 
 impl Style {
     /// Full strength, with no luck.
-    pub(crate) const EXACT: Style =
-        Style { dice: 0, noise: 0, sees_fours: true, blocks_first: false, table_salt: 0 };
+    pub(crate) const EXACT: Style = Style {
+        dice: 0,
+        noise: 0,
+        sees_fours: true,
+        blocks_first: false,
+        table_salt: 0,
+        is_shared: false,
+    };
 
     fn luck(&self, square: Square) -> i32 {
         (scramble(self.dice ^ square.index() as u64) % (u64::from(self.noise) + 1)) as i32
@@ -255,5 +263,36 @@ impl Search {
     fn start_window(&mut self) {
         let (depth, first) = ((self.depth as i32 + 1) * PLY, self.variations[self.index].line[0]);
         self.tree.start(depth, self.window.0, self.window.1, Some(first));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rule;
+
+    /// The nodes that the first of `count` searches needs for a depth, as they take turns on a table.
+    fn nodes_of_first(game: &Game, count: usize, is_shared: bool) -> u64 {
+        let (table, style) = (Table::new(1 << 20).unwrap(), Style { is_shared, ..Style::EXACT });
+        let mut searches: Vec<_> =
+            (0..count).map(|_| Search::new(game, Wanted::Best(1), style)).collect();
+        while searches[0].depth() < 10 {
+            for search in &mut searches {
+                search.advance(&table, search.nodes() + 1);
+            }
+        }
+        searches[0].nodes()
+    }
+
+    #[test]
+    fn two_shared_searches_divide_the_work() {
+        let games = ["h8i9j7", "h8h9k11", "d4f5e7g6", "l12j11k9i10m10"]
+            .map(|moves| Game::from_moves(moves, 15, Rule::Freestyle).unwrap());
+        let total = |count, is_shared| -> u64 {
+            games.iter().map(|game| nodes_of_first(game, count, is_shared)).sum()
+        };
+        let (alone, in_step, shared) = (total(1, false), total(2, false), total(2, true));
+        assert_eq!(total(1, true), alone);
+        assert!(shared < alone.min(in_step) * 8 / 10, "{shared} against {alone} and {in_step}");
     }
 }

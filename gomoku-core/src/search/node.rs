@@ -1,6 +1,6 @@
 //! What the search knows about one position of the line that it is on.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 
 use super::margins::{self, Facing};
 use super::moves::MoveList;
@@ -29,6 +29,8 @@ pub(super) struct Node {
     /// The best value of the moves that are not listed; `None` if they are unknown.
     pub(super) unlisted: Option<i32>,
     pub(super) moves: MoveList,
+    /// Moves that another thread was searching at their turn, each with its reduction.
+    pub(super) deferred: VecDeque<(Square, i32)>,
     pub(super) tried: i32,
     pub(super) best: i32,
     /// The move to try first and, once one has beaten alpha, the best.
@@ -36,6 +38,8 @@ pub(super) struct Node {
     pub(super) beat_alpha: bool,
     pub(super) line: Vec<Square>,
     pub(super) current: Square,
+    /// The key of the current move's position, if this thread has claimed it.
+    pub(super) claim: Option<u64>,
     /// What the root adds to the current move's value.
     pub(super) bonus: i32,
     pub(super) probe: Probe,
@@ -60,5 +64,6 @@ impl Node {
         (self.facing, self.unlisted) = (facing, unlisted);
         self.cost = margins::cost(facing, self.depth, self.best_move.is_some());
         self.moves.clear();
+        self.deferred.clear();
     }
 }

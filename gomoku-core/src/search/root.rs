@@ -12,6 +12,7 @@ pub(super) struct Root {
     /// Keeps apart the table entries of searches that see differently.
     pub(super) salt: u64,
     pub(super) sees_fours: bool,
+    pub(super) is_shared: bool,
     /// The root skips as few moves as a node this much deeper would.
     pub(super) breadth: i32,
     /// The node count from which a win by fours may be sought again.
@@ -32,6 +33,7 @@ impl Root {
         Root {
             salt: style.table_salt,
             sees_fours: style.sees_fours,
+            is_shared: style.is_shared,
             breadth: 3 * PLY,
             next_fours_at: 0,
             pass_draws: game.pass_draws(),

@@ -33,6 +33,8 @@ impl Entry {
 /// 0. the key's high half, exclusive-ored with the other two, so that a torn entry never matches;
 /// 1. value (16 bits), move plus one (16);
 /// 2. the key's lowest bits (16), depth (10), age (4), bound (2; zero if the entry is unused).
+///
+/// Its last word marks a position that some thread is searching.
 const BUCKET: usize = 16;
 const BUCKET_BYTES: usize = 4 * BUCKET;
 const BUCKETS_PER_PAGE: usize = 4096 / BUCKET_BYTES;
@@ -114,10 +116,21 @@ impl Table {
         self.bucket(key).chunks_exact(3).find_map(|slot| read(slot, key))
     }
 
+    /// Marks a position as being searched, and says whether it was free. A wrong answer only costs
+    /// time. Marks that an earlier search left behind do not count.
+    pub(super) fn claim(&self, key: u64) -> bool {
+        let mark = (key >> 32) as u32 ^ self.age.load(Relaxed);
+        self.bucket(key)[BUCKET - 1].swap(mark, Relaxed) != mark
+    }
+
+    pub(super) fn release(&self, key: u64) {
+        self.bucket(key)[BUCKET - 1].store(0, Relaxed);
+    }
+
     pub(super) fn put(&self, key: u64, mut entry: Entry) {
         if !self.is_written(key).load(Relaxed) {
-            // The last word of a bucket is spare.
-            self.bucket(key)[BUCKET - 1].store(1, Relaxed);
+            // The page's first use must be a write, and a lost claim does no harm.
+            self.release(key);
             self.is_written(key).store(true, Relaxed);
         }
         let age = self.age.load(Relaxed);
@@ -185,6 +198,16 @@ mod tests {
         for (key, depth) in (0..).zip(depths) {
             assert_eq!(table.get(key), (depth != 0).then(|| entry(depth)));
         }
+    }
+
+    #[test]
+    fn a_claim_holds_until_its_release_or_the_next_search() {
+        let (table, key) = (Table::new(2 * BUCKET_BYTES).unwrap(), 0xABCD << 32);
+        assert!(table.claim(key) && !table.claim(key));
+        table.release(key);
+        assert!(table.claim(key));
+        table.grow_older();
+        assert!(table.claim(key));
     }
 
     #[test]

@@ -3,17 +3,17 @@
 //! The nodes are an explicit stack rather than recursion, so that a search can pause after any
 //! move and needs little call stack. A value is proven only where every defence was tried.
 
+mod branches;
+
 use alloc::vec::Vec;
 
 use super::Meter;
 use super::fours::{Fours, Outcome, Scope};
 use super::margins::{self, Facing};
-use super::node::{Node, Probe};
+use super::node::Node;
 use super::root::Root;
 use super::table::{Bound, Entry, Table};
-use super::value::{
-    INFINITE, WIN, is_decisive, is_hopeless, is_proven, rebased, shifted, unproven, win_in,
-};
+use super::value::{INFINITE, WIN, is_decisive, is_proven, rebased, win_in};
 use crate::Game;
 use crate::eval::Evaluator;
 use crate::pattern::{Class, Position, Square, SquareSet};
@@ -150,14 +150,14 @@ impl Tree {
         if let Some(entry) = known {
             let value = rebased(entry.value, -(ply as i32));
             let (at_least, at_most) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
-            let is_final = is_proven(value) && if value > 0 { at_least } else { at_most };
+            let is_understated = if value > 0 { at_least } else { at_most };
+            let is_final = is_proven(value) && is_understated;
             let cuts = at_least && value >= node.beta || at_most && value <= node.alpha;
             if cuts && !node.is_principal && (entry.depth >= node.depth || is_final) {
                 return Step::Leave(value);
             }
             // A principal node takes no cut, so it follows a known result to its end instead.
-            if node.is_principal && is_decisive(value) && if value > 0 { at_least } else { at_most }
-            {
+            if node.is_principal && is_decisive(value) && is_understated {
                 node.depth = node.depth.max(1);
             }
             node.best_move = entry.best_move;
@@ -289,141 +289,5 @@ impl Tree {
         node.unlisted = (!pass_might_help).then_some(-INFINITE);
         self.add_moves(&rest);
         !rest.is_empty()
-    }
-
-    fn next_move(&mut self, table: &Table) -> Step {
-        let (mover, ply) = (self.position.to_move(), self.ply);
-        let node = &mut self.nodes[ply];
-        let is_desperate = is_hopeless(node.best);
-        let depth = node.depth + if ply == 0 { self.root.breadth } else { 0 };
-        let Some((square, lag)) = node.moves.next(is_desperate) else {
-            let has_more = ply == 0 && is_desperate && self.add_last_root_moves();
-            return if has_more { Step::NextMove } else { self.close(table) };
-        };
-        let behind = if ply > 0 { node.alpha - node.static_value } else { 0 };
-        let is_late =
-            node.tried >= margins::move_limit(depth) || lag > margins::spread(depth, behind);
-        if is_late && !is_desperate {
-            return self.close(table);
-        }
-        if !self.position.allows(mover, square) {
-            return Step::NextMove;
-        }
-
-        node.current = square;
-        node.bonus = if ply == 0 { self.root.bonus(&self.position, square) } else { 0 };
-        let mut reduction = 0;
-        node.probe = if node.tried == 0 { Probe::Full } else { Probe::Narrow };
-        let class = self.position.cell(square).class(mover);
-        if node.tried > 0 && node.facing != Facing::Four && node.depth > node.cost {
-            let is_four = class >= Class::Four;
-            reduction = margins::reduction(node.depth, node.tried, lag, node.is_principal, is_four);
-            node.probe = if reduction > 0 { Probe::Reduced } else { Probe::Narrow };
-        }
-        node.tried += 1;
-        self.meter.nodes += 1;
-        // Only the root gets this far with a five to play.
-        if ply == 0 && class == Class::Five {
-            return self.record(table, win_in(1), false);
-        }
-
-        table.prefetch(self.position.hash_after(square) ^ self.root.salt);
-        self.position.play(square);
-        self.evaluator.play(square);
-        if self.nodes.len() == ply + 1 {
-            self.nodes.push(Node::default());
-        }
-        self.descend(reduction)
-    }
-
-    /// Enters the current move's position, which has been played.
-    #[inline]
-    fn descend(&mut self, reduction: i32) -> Step {
-        let node = &self.nodes[self.ply];
-        let alpha = shifted(node.alpha, -node.bonus);
-        let beta =
-            if node.probe == Probe::Full { shifted(node.beta, -node.bonus) } else { alpha + 1 };
-        let depth = node.depth - node.cost - reduction;
-        self.ply += 1;
-        self.nodes[self.ply].open(depth, -beta, -alpha);
-        Step::Enter
-    }
-
-    /// Takes the current move's value back to its node, which may want a closer look.
-    #[inline]
-    fn back_up(&mut self, table: &Table, value: i32) -> Step {
-        self.ply -= 1;
-        let node = &mut self.nodes[self.ply];
-        let value = shifted(value, node.bonus);
-        if value > node.alpha {
-            if node.probe == Probe::Reduced && !is_proven(value) {
-                node.probe = Probe::Narrow;
-                return self.descend(0);
-            }
-            if node.probe != Probe::Full && value < node.beta {
-                node.probe = Probe::Full;
-                return self.descend(0);
-            }
-        }
-        self.position.undo();
-        self.evaluator.undo();
-        self.record(table, value, true)
-    }
-
-    #[inline]
-    fn record(&mut self, table: &Table, value: i32, was_played: bool) -> Step {
-        let (above, below) = self.nodes.split_at_mut(self.ply + 1);
-        let node = &mut above[self.ply];
-        node.best = node.best.max(value);
-        if value <= node.alpha {
-            // The move that would be played loses. Open the window, so that any other replaces it.
-            let is_refuted = self.ply == 0 && node.tried == 1 && is_hopeless(value);
-            let has_window = !is_decisive(node.alpha);
-            return if is_refuted && has_window { Step::Leave(value) } else { Step::NextMove };
-        }
-        (node.alpha, node.best_move, node.beat_alpha) = (value, Some(node.current), true);
-        if node.is_principal {
-            node.line.clear();
-            node.line.push(node.current);
-            node.line.extend(below.first().filter(|_| was_played).map_or(&[][..], |n| &n.line));
-        }
-        if self.ply == 0 {
-            self.root.improve(&mut self.position, shifted(value, -node.bonus), &node.line);
-        }
-        if value < node.beta {
-            return Step::NextMove;
-        }
-        if node.facing == Facing::Nothing {
-            node.killer = Some(node.current);
-        }
-        self.close(table)
-    }
-
-    /// Ends a node whose moves are done with.
-    fn close(&mut self, table: &Table) -> Step {
-        let node = &self.nodes[self.ply];
-        let value = match node.unlisted {
-            Some(unlisted) => node.best.max(unlisted),
-            // Every listed point is forbidden, so the mover can only look further or pass.
-            None if node.best == -INFINITE => 0,
-            None => unproven(node.best),
-        };
-        if self.ply > 0 && node.facing != Facing::Four {
-            let bound = if value >= node.beta {
-                Bound::AtLeast
-            } else if node.beat_alpha {
-                Bound::Exact
-            } else {
-                Bound::AtMost
-            };
-            let entry = Entry {
-                value: rebased(value, self.ply as i32),
-                bound,
-                depth: node.depth.min(Entry::MAX_DEPTH),
-                best_move: node.best_move,
-            };
-            table.put(self.key(), entry);
-        }
-        Step::Leave(value)
     }
 }
