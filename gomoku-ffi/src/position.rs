@@ -59,7 +59,7 @@ pub extern "C" fn gomoku_game_stone_at(
     point: GomokuPoint,
 ) -> GomokuColor {
     get(game, GOMOKU_COLOR_NONE, |game| {
-        color_code(point.to_core().ok().and_then(|point| game.0.board().get(point)))
+        color_code(point.to_core().ok().and_then(|point| game.0.stone_at(point)))
     })
 }
 

@@ -94,18 +94,15 @@ unsafe fn input<'a>(
 ) -> Result<(&'a [u8], ReadOptions)> {
     // SAFETY: the caller vouches for the length.
     let bytes = unsafe { boundary::array(bytes.cast(), length, "bytes") }?;
-    let mut known = ReadOptions::new();
-    if !options.is_null() {
-        // SAFETY: the caller vouches for `struct_size`.
-        let options = unsafe { Options::read(options, "options") }?;
-        boundary::check_reserved(options.reserved)?;
-        let rule = rule(options.rule)?;
-        if options.size != 0 {
-            known = known.with_size(board_size(options.size)?);
-        }
-        if options.override_rule != 0 {
-            known = known.with_rule(rule);
-        }
+    // SAFETY: the caller vouches for `struct_size`.
+    let options = unsafe { Options::read_or_zeros(options, "options") }?;
+    boundary::check_reserved(options.reserved)?;
+    let (mut known, rule) = (ReadOptions::new(), rule(options.rule)?);
+    if options.size != 0 {
+        known = known.with_size(board_size(options.size)?);
+    }
+    if options.override_rule != 0 {
+        known = known.with_rule(rule);
     }
     Ok((bytes, known))
 }

@@ -204,7 +204,7 @@ impl Game {
 
     /// The colour of the stone on a point, or None.
     fn stone_at<'py>(&self, point: &Object<'py>) -> PyResult<Option<Object<'py>>> {
-        let stone = self.0.board().get(arguments::point_on(point, self.0.size())?);
+        let stone = self.0.stone_at(arguments::point_on(point, self.0.size())?);
         values::optional_color(point.py(), stone)
     }
 

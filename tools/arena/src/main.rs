@@ -23,7 +23,7 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, value_parser};
 use gomoku_arena::Sprt;
-use gomoku_core::{Game, Rule};
+use gomoku_core::{Board, Game, Rule};
 
 use journal::Journal;
 use openings::Openings;
@@ -98,7 +98,7 @@ struct Play {
     #[arg(long, default_value_t)]
     rule: Rule,
     /// The board's side, 5 to 22.
-    #[arg(long, default_value_t = 15)]
+    #[arg(long, default_value_t = Board::DEFAULT_SIZE)]
     size: u8,
     /// Save each game here as it ends. If the file exists, the match in it resumes.
     #[arg(long, value_name = "FILE")]
