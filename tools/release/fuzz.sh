@@ -1,10 +1,17 @@
 # shellcheck shell=bash
-# Runs every fuzz target for FUZZ_SECONDS (default 15).
+# Runs the fuzz targets named in FUZZ_TARGETS (default all) for FUZZ_SECONDS each (default 15).
 command -v cargo-fuzz >/dev/null || cargo install --locked cargo-fuzz
 # The sanitizer flags are unstable; this lets the stable compiler take them.
 export RUSTC_BOOTSTRAP=1
+
+declare -A folders
 for folder in */fuzz; do
-    for target in $(cargo fuzz list --fuzz-dir "$folder"); do
-        cargo fuzz run --fuzz-dir "$folder" "$target" -- -max_total_time="${FUZZ_SECONDS:-15}" -verbosity=0
-    done
+    for target in $(cargo fuzz list --fuzz-dir "$folder"); do folders[$target]=$folder; done
+done
+
+for target in ${FUZZ_TARGETS:-${!folders[@]}}; do
+    folder=${folders[$target]:?is not a fuzz target}
+    options=(-max_total_time="${FUZZ_SECONDS:-15}" -timeout=20 -verbosity=0 -print_final_stats=1)
+    [ ! -f "$folder/records.dict" ] || options+=(-dict="$folder/records.dict")
+    cargo fuzz run --fuzz-dir "$folder" --target-dir target/fuzz "$target" -- "${options[@]}"
 done
