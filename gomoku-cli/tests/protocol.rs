@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use gomoku_cli::protocol::{Options, serve};
-use gomoku_core::{Game, Level, Point, Rule};
+use gomoku_core::{Color, Game, Level, Point, Rule};
 
 const SETTINGS: &str = "INFO max_node 2000;INFO hash_size 1024;";
 
@@ -208,4 +208,15 @@ fn a_seed_repeats_its_games_and_no_seed_varies_them() {
     };
     assert_eq!(games(Some(7)), 1);
     assert!(games(None) > 1);
+}
+
+#[test]
+fn the_engine_passes_when_renju_leaves_it_no_point() {
+    let moves = include_str!("../../gomoku-core/tests/data/forced-pass.pos");
+    let stuck = Game::from_moves(moves, 7, Rule::Renju).unwrap();
+    let [black, white] = Color::ALL.map(|color| {
+        stuck.board().stones(color).map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+    });
+    let script = format!("START 7;INFO rule 4;BOARD;{}", stones(&black, &white));
+    assert_eq!(answers(script), ["OK", "-1,-1"]);
 }

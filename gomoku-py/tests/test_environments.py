@@ -5,7 +5,7 @@ import copy
 import gymnasium
 import numpy as np
 import pytest
-from conftest import BLACK_WINS, run_python
+from conftest import BLACK_WINS, ROOT, run_python
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
@@ -88,6 +88,19 @@ def test_pettingzoo_rewards_the_winner_and_refuses_an_illegal_action():
         rewards[agent] = env.last()[1]
         env.step(None)
     assert rewards == {"player_0": 1, "player_1": -1}
+
+
+def test_pettingzoo_passes_for_black_where_every_point_is_forbidden():
+    path = ROOT / "gomoku-core/tests/data/forced-pass.pos"
+    stuck = gomoku.Record.load(path, size=7, rule="renju")
+    with pytest.raises(gomoku.MustPassError):
+        gomoku.Engine().best_move(stuck.game)
+    env = gomoku.pettingzoo.env(size=7, rule="renju")
+    env.reset()
+    for move in stuck.game.history:
+        env.step(move.point.action(7))
+    assert env.agent_selection == "player_1"
+    assert env.last()[0]["action_mask"].sum() == 1
 
 
 @pytest.mark.parametrize("extra", ["gymnasium", "pettingzoo"])

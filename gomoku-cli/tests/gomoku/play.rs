@@ -119,3 +119,10 @@ fn a_saved_game_that_was_annotated_since_is_not_saved_over() {
 fn the_game_to_resume_may_be_the_first_line_of_input() {
     assert_eq!(moves_left(&feed("play - --two-players", "h8i9\nj10\n").text()), "h8i9j10");
 }
+
+#[test]
+fn the_computer_passes_when_renju_leaves_it_no_point() {
+    let stuck = include_str!("../../../gomoku-core/tests/data/forced-pass.pos").trim();
+    let text = feed(&format!("play {stuck} --rule renju --size 7 --color white"), "").text();
+    assert_has(&text, "The computer passed.");
+}
