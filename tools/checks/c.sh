@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Installs the C library, then builds and runs the C and C++ tests, examples and manual against it.
 source tools/install.sh
+source tools/programs.sh
 need_apt clang-format cmake g++ libsdl2-dev make pkg-config xauth xdotool xvfb
 
 git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!*/gomoku.h' |
@@ -67,4 +68,5 @@ export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 read -ra flags < <(pkg-config --cflags --libs gomoku)
 cc -std=c99 -Wall -Wextra -pedantic -Werror gomoku-ffi/twin/twin.c -o "$work/twin" "${flags[@]}"
 LD_LIBRARY_PATH=$prefix/lib "$work/twin" moves >"$work/moves"
-cargo run --quiet --locked --release -p gomoku-ffi --example twin moves | diff - "$work/moves"
+build_programs
+"$programs/examples/twin" moves | diff - "$work/moves"

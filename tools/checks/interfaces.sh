@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Compares each public interface with its listing in tools/locks/. A line that goes breaks someone's
 # program. A line that comes is a new promise, which UPDATE_LOCKS=1 adds to the listing.
+source tools/programs.sh
 source tools/python-env.sh
 need_python check
 need_apt curl jq
@@ -57,11 +58,11 @@ c_items() {
 
 won=(h8 g8 i8 a1 j8 b1 k8 c1 o15 d1 o13 e1)
 command_items() {
-    local gomoku=$target/debug/gomoku command three=h8a1i8c1j8e1
+    local gomoku=$programs/gomoku command three=h8a1i8c1j8e1
     for command in play show analyze solve review convert bench; do
         flags "gomoku $command" "$gomoku" "$command"
     done
-    flags pbrain-gomoku "$target/debug/pbrain-gomoku"
+    flags pbrain-gomoku "$programs/pbrain-gomoku"
     json() { "$gomoku" "$@" --nodes 3000 --json | fields "gomoku $1"; }
     echo '(;GM[4]PB[Ada]PW[Bo]RE[B+R]AB[aa]AW[oa];B[hh])' >"$scratch/notes.sgf"
     json show "${won[*]}" h8g8i8a1j8b1k8c1 h8h9i8i9j8j9 h8h9i8i9j8 "$scratch/notes.sgf"
@@ -75,7 +76,7 @@ command_items() {
 
 # Usage: call METHOD ROUTE [BODY [CONTENT_TYPE]], where ID in the route is the latest game.
 call() {
-    curl -sS --noproxy '*' -X "$1" "$url${2/ID/${id:-}}" -b "$scratch/jar" -c "$scratch/jar" \
+    curl -sS --noproxy '*' -X "$1" "$site${2/ID/${id:-}}" -b "$scratch/jar" -c "$scratch/jar" \
         -H "content-type: ${4:-application/json}" ${3:+--data-binary "$3"} -o "$scratch/answer"
     fields "$1 $2" <"$scratch/answer"
     id=$(jq ".game.id // ${id:-0}" "$scratch/answer")
@@ -85,7 +86,7 @@ call() {
 change() { call POST "/api/games/ID/$1" "{\"revision\": $revision${2:+, $2}}"; }
 
 route_items() {
-    flags gomoku-web "$target/debug/gomoku-web"
+    flags gomoku-web "$programs/gomoku-web"
     call POST /api/session
     call PUT /api/player '{"name": "Ada"}'
     call PUT /api/player '{"name": 7}'
@@ -110,11 +111,7 @@ cargo clippy -q --locked -p gomoku-locks -- -D warnings
 rust_items | lock rust
 c_items | lock c
 python tools/locks/python_items.py | lock python
-cargo build -q --locked --bins
+build_programs
 command_items | lock command-line
-
-mkfifo "$scratch/greeting"
-"$target/debug/gomoku-web" --port 0 --db "$scratch/scores.db" >"$scratch/greeting" &
-server=$!
-read -r _ _ _ url <"$scratch/greeting"
+serve "$programs/gomoku-web" "$scratch"
 route_items | lock web

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # Plays `gomoku play` on its full screen, in a real terminal, with keys and the mouse.
 source tools/install.sh
+source tools/programs.sh
 need_apt tmux
-cargo build --locked --bin gomoku -p gomoku-cli
-program=$(realpath "${CARGO_TARGET_DIR:-target}/debug/gomoku")
+build_programs
+program=$programs/gomoku
 
 scratch=$(mktemp -d)
 terminal() { tmux -u -f /dev/null -S "$scratch/socket" "$@"; }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Plays pbrain-gomoku through a Gomocup client that others wrote.
 source tools/install.sh
+source tools/programs.sh
 need_apt python3-venv
 venv=$TOOL_CACHE/pygomo
 [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
@@ -9,5 +10,5 @@ venv=$TOOL_CACHE/pygomo
 client=tools/release/pygomo_client.py
 "$venv/bin/ruff" format --check "$client"
 "$venv/bin/ruff" check "$client"
-cargo build --locked -p gomoku-cli --bin pbrain-gomoku
-"$venv/bin/python" "$client" "${CARGO_TARGET_DIR:-target}/debug/pbrain-gomoku"
+build_programs
+"$venv/bin/python" "$client" "$programs/pbrain-gomoku"

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Plays a game through each way to get the crate and the programs, on the committed tree.
 source tools/install.sh
+source tools/programs.sh
 need_apt curl jq
 
 checkout=$PWD
@@ -33,10 +34,7 @@ moves=(h8 h9 i8 i9 j8 j9 k8 k9 l8)
 printf '%s\n' "${moves[@]}" | installed/bin/gomoku play --two-players | grep 'Black wins'
 printf 'START 15\nBEGIN\n' | installed/bin/pbrain-gomoku --level 3 | grep -E '^[0-9]+,[0-9]+$'
 
-mkfifo greeting
-installed/bin/gomoku-web --port 0 >greeting &
-server=$!
-read -r _ _ _ site <greeting
+serve installed/bin/gomoku-web .
 get() { curl -fsS --noproxy '*' -b jar -c jar "$site$1" "${@:2}"; }
 get / | grep -c '<html'
 answer=$(get /api/session --json '{}' >/dev/null && get /api/games --json '{"mode": "two-players"}')

@@ -26,15 +26,16 @@ export const QUICK_WIN = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 /** Generous: on a crowded machine a whole board of quick moves takes long to be confirmed. */
 const PATIENCE_MS = 90_000;
 
+// The same targets as in tools/programs.sh, so that nothing is compiled twice.
 const binary = execFileSync(
   "cargo",
-  ["build", "--locked", "-q", "-p", "gomoku-web", "--message-format=json-render-diagnostics"],
-  { encoding: "utf8", maxBuffer: Infinity },
+  ["build", "--locked", "-q", "--bins", "--examples", "--message-format=json-render-diagnostics"],
+  { cwd: new URL("../../../..", import.meta.url), encoding: "utf8", maxBuffer: Infinity },
 )
   .trim()
   .split("\n")
-  .map((line) => JSON.parse(line).executable)
-  .findLast(Boolean);
+  .map((line) => JSON.parse(line))
+  .find((built) => built.executable && built.target.name === "gomoku-web").executable;
 
 export function launchBrowser() {
   const name = process.env.CHROMIUM ?? "chromium";
