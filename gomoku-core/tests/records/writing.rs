@@ -180,3 +180,42 @@ fn a_new_game_keeps_the_notes_and_never_drops_a_comment() {
         assert_eq!((record.game(), record.comment(2)), (&game(moves), Some("indirect")));
     }
 }
+
+#[test]
+fn records_differ_if_any_one_part_does() {
+    let record = read("(;PB[Ada]PW[Bo]RE[B+];B[hh]C[a])");
+    assert_eq!(read("(;EV[not kept]PB[Ada]PW[Bo]RE[B+];B[hh]C[a])"), record);
+    for other in [
+        "(;PB[Eve]PW[Bo]RE[B+];B[hh]C[a])",
+        "(;PB[Ada]PW[Eve]RE[B+];B[hh]C[a])",
+        "(;PB[Ada]PW[Bo]RE[W+];B[hh]C[a])",
+        "(;PB[Ada]PW[Bo]RE[B+];B[ii]C[a])",
+        "(;PB[Ada]PW[Bo]RE[B+];B[hh]C[b])",
+    ] {
+        assert_ne!(read(other), record, "{other}");
+    }
+}
+
+#[test]
+fn each_kind_of_skipped_detail_is_owned_up_to() {
+    let losses = |file| read(file).losses(Format::Sgf);
+    for file in [
+        "Club final\nh8",
+        "[Event \"Final\"]\nh8",
+        "(;RU[Soosyrv-8])",
+        "(;RE[Void])",
+        "(;GM[Gomoku])",
+        "Piskvorky 15x15\n8,8,0\nalone\n-1",
+        "Piskvorky 15x15\n8,8,0\none\ntwo\n-1\nRound 4",
+    ] {
+        assert_eq!(losses(file), [Loss::Details], "{file}");
+    }
+    for file in ["=====\nh8", "(;RU[Gomoku]RE[?])", "(;RU[Renju]RE[B+];B[hh];PL[W])"] {
+        assert_eq!(losses(file), [], "{file}");
+    }
+    assert_eq!(losses("(;B[hh]BL[30])"), [Loss::Times]);
+    assert_eq!(
+        (Loss::Times.name(), Loss::Times.to_string().as_str()),
+        ("times", "the thinking times")
+    );
+}

@@ -61,6 +61,8 @@ impl Header {
             "result" => self.notes.stated_result = value.parse().ok(),
             "size" | "boardsize" | "board size" => self.size = Some((at, value.into())),
             "rule" | "rules" | "variant" => self.rule = rule_named(value),
+            // A ruler such as `=====` only looks like a field.
+            "" => self.notes.skipped.details |= value.contains(char::is_alphanumeric),
             _ => self.notes.skipped.details = true,
         }
     }
