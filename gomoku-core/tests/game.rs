@@ -122,3 +122,38 @@ fn position_hashes_never_change_because_users_store_them() {
         assert_eq!(played(rule, "h8 i9 j7").position_hash(), hash, "{rule}");
     }
 }
+
+#[test]
+fn a_game_says_who_began_and_what_was_played_last() {
+    let mut game = drawn(Rule::Renju, White, "X");
+    assert_eq!((game.first_to_move(), game.last_move()), (White, None));
+    game.play(point("h8")).unwrap();
+    assert_eq!((game.first_to_move(), game.to_move()), (White, Black));
+    assert_eq!(game.last_move().unwrap().to_string(), "h8");
+    let stones = ["a1", "h8", "b1", "p1"].map(|name| game.stone_at(point(name)));
+    assert_eq!(stones, [Some(Black), Some(White), None, None]);
+    assert_eq!(game.setup(), board("X"));
+}
+
+#[test]
+fn a_five_excuses_only_an_overline_that_its_last_stone_made() {
+    let judge = |first_row| {
+        let board = board(&(". . X\n".repeat(4) + first_row));
+        Game::from_board(board, Rule::Renju, White).map(|game| game.status())
+    };
+    assert_eq!(judge("X X X X X X"), Ok(Status::Won(Black)));
+    assert_eq!(judge(". . X . X X X X X X"), Err(SetupError::Overline(point("e1"))));
+}
+
+proptest! {
+    #![proptest_config(seeded(50))]
+
+    #[test]
+    fn the_legal_moves_are_the_points_that_can_be_played(game in any_game()) {
+        let points = (0..).map_while(|index| Point::from_index(index, game.size()));
+        let playable: Vec<_> = points.clone().filter(|&at| game.clone().play(at).is_ok()).collect();
+        prop_assert_eq!(&game.legal_moves().collect::<Vec<_>>(), &playable);
+        prop_assert_eq!(&points.filter(|&at| game.is_legal(at)).collect::<Vec<_>>(), &playable);
+        prop_assert_eq!(game.must_pass(), playable.is_empty() && !game.is_over());
+    }
+}

@@ -100,3 +100,29 @@ fn a_person_playing_white_scores_for_whites_win() {
     assert_eq!(game.score(Mode::Computer { person: White }), Some(960));
     assert_eq!(game.score(Mode::Computer { person: Black }), Some(10));
 }
+
+#[test]
+fn caro_needs_exactly_five_with_an_end_that_no_opposing_stone_blocks() {
+    let wins = |rule, diagram| {
+        let mut game = drawn(rule, Black, diagram);
+        game.play(point("d1")).unwrap();
+        game.winner() == Some(Black)
+    };
+    for rule in [Rule::Caro, Rule::CaroOverline] {
+        assert!(wins(rule, "O X X . X X ."));
+        assert!(wins(rule, ". X X . X X O"));
+        assert!(wins(rule, "X X X . X O"), "the edge does not block");
+        assert!(!wins(rule, "O X X . X X O"));
+        assert!(!wins(rule, ". X X . X . ."));
+    }
+}
+
+#[test]
+fn renju_forbids_nothing_to_white_and_nothing_after_the_end() {
+    let mut game = drawn(Rule::Renju, White, "X X X . X X\n.\n.\nO O O . O O");
+    assert_eq!(game.forbidden_points(), [(point("d4"), Foul::Overline)]);
+    assert!(game.is_legal(point("d4")));
+    game.play(point("d1")).unwrap();
+    assert_eq!((game.winner(), game.forbidden_points()), (Some(White), vec![]));
+    assert_eq!(drawn(Rule::Standard, Black, "X X X . X X").forbidden_points(), []);
+}
