@@ -104,6 +104,11 @@ impl Limits {
         Limits { clock: Some(Arc::new(clock)), ..self }
     }
 
+    /// Whether only a stop would end a search.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.nodes.is_none() && self.depth.is_none() && self.time.or(self.match_time).is_none()
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(StopHandle::is_stopped)
     }

@@ -3,7 +3,9 @@
 mod common;
 
 use common::played;
-use gomoku_core::{Batch, Engine, Evaluation, Game, Limits, Rule, StopHandle, TrainingError};
+use gomoku_core::{
+    Batch, Candidates, Engine, Evaluation, Game, Level, Limits, Rule, StopHandle, TrainingError,
+};
 
 fn batch() -> Batch {
     Batch::new(Limits::nodes(300)).with_seed(7)
@@ -51,10 +53,30 @@ fn analysis_gives_what_a_new_engine_would_in_order() {
     let found = batch().with_threads(2).analyze_many(&games, |done, of| reports.push((done, of)));
     assert_eq!(reports, [(1, 4), (2, 4), (3, 4), (4, 4)]);
     for (at, found) in found.unwrap().iter().enumerate() {
-        let mut engine = Engine::builder().seed(7).memory(Batch::DEFAULT_MEMORY).build().unwrap();
-        let alone = engine.search(&games[at], Limits::nodes(300)).unwrap();
-        assert_eq!((found.line(), found.evaluation()), (alone.line(), alone.evaluation()));
+        let mut engine = Engine::builder().memory(Batch::DEFAULT_MEMORY).build().unwrap();
+        let alone = engine.analyze(&games[at], Candidates::Best(1), Limits::nodes(300), |_| ());
+        let alone = alone.unwrap();
+        assert_eq!((found.lines(), found.nodes()), (alone.lines(), alone.nodes()));
     }
+}
+
+#[test]
+fn analysis_at_a_level_gives_that_levels_move() {
+    let (games, level) = ([played(Rule::Standard, "h8i9g10")], Level::new(2).unwrap());
+    for seed in 0..8 {
+        let found = batch().with_level(level).with_seed(seed).analyze_many(&games, |_, _| {});
+        let mut engine = Engine::builder().level(level).seed(seed).build().unwrap();
+        let alone = engine.best_move(&games[0], Limits::nodes(300)).unwrap();
+        assert_eq!(found.unwrap()[0].best_move(), alone);
+    }
+}
+
+#[test]
+fn a_stop_handle_is_no_limit_for_each_search() {
+    let batch = Batch::new(Limits::none().with_stop(StopHandle::new()));
+    assert_eq!(batch.self_play(&Game::new(), 1, |_, _| {}), Err(TrainingError::NoLimit));
+    assert_eq!(batch.analyze_many(&[Game::new()], |_, _| {}), Err(TrainingError::NoLimit));
+    assert!(batch.with_level(Level::new(1).unwrap()).self_play(&Game::new(), 1, |_, _| {}).is_ok());
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn the_environment_and_self_play_pass_for_black() {
     let last = before.undo().unwrap().point().unwrap();
     after.pass().unwrap();
     let mut env = VectorEnv::new(1, before, 0).unwrap();
-    env.step(&[last.index(7) as u16]).unwrap();
+    env.step(&[last.index(7)]).unwrap();
     assert_eq!(env.games(), [after.clone()]);
     assert_eq!(VectorEnv::new(1, stuck(), 0).unwrap().start(), &after);
 

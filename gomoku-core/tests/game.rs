@@ -136,6 +136,20 @@ fn a_game_says_who_began_and_what_was_played_last() {
 }
 
 #[test]
+fn a_board_that_was_set_up_is_drawn_once_it_is_full() {
+    let (mut board, last) = (Board::new(6).unwrap(), point("f6"));
+    for at in Board::new(6).unwrap().points().filter(|&at| at != last) {
+        board.place(at, Color::ALL[usize::from(at.x() / 2 + at.y()) % 2]).unwrap();
+    }
+    let mut game = Game::from_board(board, Rule::Freestyle, White).unwrap();
+    assert_eq!(game.status(), Status::Ongoing);
+    game.play(last).unwrap();
+    assert_eq!(game.status(), Status::Draw);
+    let full = Game::from_board(game.board().clone(), Rule::Freestyle, Black).unwrap();
+    assert_eq!(full.status(), Status::Draw);
+}
+
+#[test]
 fn a_five_excuses_only_an_overline_that_its_last_stone_made() {
     let judge = |first_row| {
         let board = board(&(". . X\n".repeat(4) + first_row));

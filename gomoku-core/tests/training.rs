@@ -99,6 +99,8 @@ fn one_illegal_action_is_named_and_no_game_advances() {
     assert_eq!(refusal([0, 1, 112]), "game 2: move 2 (h8): the point is already taken");
     assert_eq!(refusal([0, -1, 2]), "game 1: action -1 is off the 15x15 board");
     assert_eq!(refusal([0, 225, 2]), "game 1: action 225 is off the 15x15 board");
+    let huge = env.step(&[0, 1, u64::MAX]).unwrap_err().to_string();
+    assert_eq!(huge, "game 2: action 18446744073709551615 is off the 15x15 board");
     assert!(env.games().iter().all(|game| game == env.start()));
 }
 

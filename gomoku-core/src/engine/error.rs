@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use crate::{BoardError, MoveError};
 
-/// Why the engine refuses a request. A refused request changes nothing.
+/// Why the engine refuses a request. A refused request changes nothing, except that a solver that
+/// runs out of memory has made the engine forget earlier positions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EngineError {

@@ -85,8 +85,12 @@ impl Engine {
     /// Suggests a move for the side to move, at full strength whatever the level and seed.
     ///
     /// The solver and the search each get half of the limits; if there are none, of 200,000 nodes.
-    /// Like [`Engine::solve`], it makes the engine forget earlier positions.
+    /// A depth limit is for the search alone. Like [`Engine::solve`], it makes the engine forget
+    /// earlier positions.
     pub fn hint(&mut self, game: &Game, limits: Limits) -> Result<Hint, EngineError> {
+        if game.must_pass() {
+            return Err(EngineError::MustPass);
+        }
         let limits = limits.or_coach_default();
         let solution = self.solve(game, Attack::Threats, limits.solver_share(2))?;
         if let Some(&point) = solution.line().first() {

@@ -10,6 +10,7 @@ mod result;
 mod review;
 mod reviewer;
 mod running;
+mod shares;
 mod solving;
 mod task;
 #[cfg(feature = "std")]
@@ -170,7 +171,8 @@ impl Engine {
     /// Gives a line for each of the `candidates`, at full strength whatever the level and seed,
     /// calling `progress` on this thread after each finished depth.
     ///
-    /// Unlike [`Engine::search`], it uses its limits in full even when the move is clear.
+    /// Unlike [`Engine::search`], it goes on when the move is clear, until a limit is reached or
+    /// every line is proven.
     pub fn analyze(
         &mut self,
         game: &Game,

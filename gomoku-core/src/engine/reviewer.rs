@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Candidates, Engine, EngineError, Evaluation, Mark, Review, ReviewedMove, start_clock};
 use crate::solve::{Question, Wants};
-use crate::{Attack, Color, Game, Limits, Move, Point, StopHandle, Verdict};
+use crate::{Attack, Color, Game, Limits, Move, Point, Verdict};
 
 /// The loss of winning chance that makes a move a mistake.
 const MISTAKE: f64 = 0.25;
@@ -57,7 +57,8 @@ impl Engine {
     ///
     /// `limits` are for each move, and are 200,000 nodes if there are none; a move that loses
     /// may take twice as much. A stop handle in them ends the whole review, with the moves done
-    /// so far. Like [`Engine::solve`], it makes the engine forget earlier positions.
+    /// so far. A depth limit is for the search alone, not the solver. Like [`Engine::solve`], it
+    /// makes the engine forget earlier positions.
     pub fn review(
         &mut self,
         game: &Game,
@@ -76,7 +77,7 @@ impl Engine {
         let mut loser = after.winner.map(Color::opponent);
         while let Some(played) = game.undo() {
             let before = self.outlook_before(&game, played, &after, &limits)?;
-            if limits.stop.as_ref().is_some_and(StopHandle::is_stopped) {
+            if limits.is_stopped() {
                 break;
             }
             let mut reviewed = judge(&game, played, &before, &after, next_winner);
@@ -112,7 +113,9 @@ impl Engine {
             return Ok(Outlook::decided(None));
         }
         let found = self.analyze(game, Candidates::Best(1), limits.share(2), |_| ())?;
-        Ok(Outlook::of(mover, found.evaluation(), found.line()))
+        let outlook = Outlook::of(mover, found.evaluation(), found.line());
+        let takes_draw = game.pass_draws() && outlook.chance(mover) < 0.5;
+        Ok(if takes_draw { Outlook::decided(None) } else { outlook })
     }
 
     /// The [outlook](Engine::outlook), corrected by what is known to follow the move `played`.

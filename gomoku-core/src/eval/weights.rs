@@ -1,7 +1,7 @@
 //! The network's weights, read in place from `weights.bin`.
 //!
 //! The file is a header of 64 bytes, the table, the nearness terms, and then each layer for every
-//! head in turn. All numbers are little-endian. tools/train/trainer/export.py writes it.
+//! head in turn. All numbers are little-endian. tools/train/trainer/quantise.py writes it.
 
 use super::window::WINDOWS;
 

@@ -44,7 +44,7 @@ pub(super) struct Fours {
 
 impl Fours {
     /// Prepares a search for the side to move, and says whether it has a four to try.
-    /// Neither side may have a five to play.
+    /// That side must not have a five to play.
     #[inline]
     pub(super) fn start(&mut self, position: &Position, scope: Scope) -> bool {
         self.scope = scope;

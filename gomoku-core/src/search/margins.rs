@@ -1,6 +1,6 @@
 //! How deep each move is searched, and what is not searched at all.
 //!
-//! The numbers were tuned together by SPSA, in games of about 17,000 nodes a move.
+//! The numbers depend on one another, and suit searches of about 17,000 nodes a move.
 
 /// Depth is counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
@@ -10,7 +10,9 @@ pub(super) const FOURS_NODES: u64 = 60;
 pub(super) const ASPIRATION: i32 = 22;
 /// The urge added to the move that last ended a quiet node on the same ply.
 pub(super) const KILLER: i32 = 20;
-/// Threads divide the moves of nodes this deep. From one ply to six, they gain about the same.
+/// The root skips as few moves as a node this much deeper would.
+pub(super) const ROOT_BREADTH: i32 = 3 * PLY;
+/// Threads divide the moves of nodes this deep.
 pub(super) const SHARED_DEPTH: i32 = 3 * PLY;
 
 /// What the side to move faces, which decides the moves that it has.

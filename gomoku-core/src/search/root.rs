@@ -2,19 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::margins::{Facing, PLY};
+use super::margins::Facing;
 use super::value::is_proven;
 use super::{Style, Variation};
 use crate::Game;
 use crate::pattern::{Class, Position, Square, SquareSet};
 
 pub(super) struct Root {
-    /// Keeps apart the table entries of searches that see differently.
-    pub(super) salt: u64,
-    pub(super) sees_fours: bool,
-    pub(super) is_shared: bool,
-    /// The root skips as few moves as a node this much deeper would.
-    pub(super) breadth: i32,
+    pub(super) style: Style,
     /// The node count from which a win by fours may be sought again.
     pub(super) next_fours_at: u64,
     /// Whether the opponent has just passed.
@@ -25,29 +20,24 @@ pub(super) struct Root {
     pub(super) excluded: SquareSet,
     /// The latest move to beat alpha, until someone takes it.
     pub(super) improved: Option<Variation>,
-    style: Style,
 }
 
 impl Root {
     pub(super) fn new(game: &Game, style: Style) -> Root {
         Root {
-            salt: style.table_salt,
-            sees_fours: style.sees_fours,
-            is_shared: style.is_shared,
-            breadth: 3 * PLY,
+            style,
             next_fours_at: 0,
             pass_draws: game.pass_draws(),
             only: None,
             excluded: SquareSet::default(),
             improved: None,
-            style,
         }
     }
 
     /// Whether to look for a win by fours before the moves are searched.
     pub(super) fn wants_fours(&self, position: &mut Position) -> bool {
         let mover = position.to_move();
-        self.sees_fours
+        self.style.sees_fours
             && self.only.is_none()
             && self.excluded.is_empty()
             && !position.has(mover, Class::Five)

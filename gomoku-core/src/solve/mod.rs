@@ -53,7 +53,7 @@ pub(crate) fn solve(
     memory: usize,
 ) -> Result<Solution, OutOfMemory> {
     let mut prover = Prover::new(game, question, budget, memory)?;
-    let mut solution = Solution::default();
+    let mut solution = Solution::UNKNOWN;
     match find_wins(&mut prover, question.wants, &mut solution) {
         Err(Halt::Memory) => return Err(OutOfMemory),
         Err(Halt::NoWin) if solution.verdict != Verdict::Win && !prover.met_horizon => {

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::{string::String, vec::Vec};
 
 use crate::point::DIRECTIONS;
-use crate::{Board, Game, Point};
+use crate::{Board, Color, Game, Point};
 
 /// What the attacker plays against every defence. See [`Engine::prove`](crate::Engine::prove).
 ///
@@ -13,6 +13,7 @@ use crate::{Board, Game, Point};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     root: u64,
+    attacker: Color,
     /// By position hash: on the attacker's turn the move, and on the defender's the default.
     moves: BTreeMap<u64, Point>,
 }
@@ -30,8 +31,8 @@ pub enum ProofError {
 }
 
 impl Proof {
-    pub(super) fn new(root: u64, moves: BTreeMap<u64, Point>) -> Proof {
-        Proof { root, moves }
+    pub(super) fn new(root: u64, attacker: Color, moves: BTreeMap<u64, Point>) -> Proof {
+        Proof { root, attacker, moves }
     }
 
     /// The number of positions for which it lists a move.
@@ -41,11 +42,15 @@ impl Proof {
     }
 
     /// The attacker's move in a game that has followed the proof, whatever the defender played.
+    /// It is legal. There is none on the defender's turn.
     pub fn next_move(&self, game: &Game) -> Option<Point> {
-        let mut game = game.clone();
-        let points: Vec<Point> = game.board().empty_points().collect();
-        let five = points.into_iter().find(|&point| wins_now(&mut game, point));
-        five.or_else(|| self.listed(&game)).or_else(|| game.undo().and_then(|_| self.listed(&game)))
+        if game.to_move() != self.attacker {
+            return None;
+        }
+        let mut copy = game.clone();
+        let five = game.board().empty_points().find(|&point| wins_now(&mut copy, point));
+        let default = || copy.undo().and_then(|_| self.listed(&copy));
+        five.or_else(|| self.listed(game)).or_else(default).filter(|&point| game.is_legal(point))
     }
 
     /// Plays the proof out from `game` against every legal reply, passes included, and succeeds
@@ -157,7 +162,7 @@ fn wins_now(game: &mut Game, point: Point) -> bool {
 mod tests {
     use super::*;
     use crate::testing::{drawn, played, point};
-    use crate::{Attack, Color, Engine, Limits, Rule};
+    use crate::{Attack, Engine, Limits, Rule};
 
     fn proof_of(game: &Game) -> Proof {
         let solution = Engine::new().prove(game, Attack::Threats, Limits::none()).unwrap();
@@ -167,7 +172,8 @@ mod tests {
 
     /// A proof that only plays `first` and then takes a five.
     fn one_move(game: &Game, first: &str) -> Proof {
-        Proof::new(game.position_hash(), [(game.position_hash(), point(first))].into())
+        let root = game.position_hash();
+        Proof::new(root, game.to_move(), [(root, point(first))].into())
     }
 
     #[test]

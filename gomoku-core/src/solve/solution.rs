@@ -56,14 +56,13 @@ impl FromStr for Attack {
 }
 
 /// Whether the side to move has a forced win. Displays as its [name](Verdict::name).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// It wins against every defence.
     Win,
     /// Every sequence of the [`Attack`] was tried, and fails. A quieter move may still win.
     None,
     /// A limit ended the search first.
-    #[default]
     Unknown,
 }
 
@@ -85,7 +84,7 @@ impl fmt::Display for Verdict {
 }
 
 /// The answer of [`Engine::solve`](crate::Engine::solve).
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) verdict: Verdict,
     pub(super) line: Vec<Point>,
@@ -95,6 +94,15 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The answer before any search.
+    pub(super) const UNKNOWN: Solution = Solution {
+        verdict: Verdict::Unknown,
+        line: Vec::new(),
+        proof: None,
+        nodes: 0,
+        elapsed: Duration::ZERO,
+    };
+
     /// Whether the side to move has a forced win.
     pub fn verdict(&self) -> Verdict {
         self.verdict

@@ -73,7 +73,7 @@ impl Prover {
             self.position.play(defence);
         }
         self.return_to(0);
-        Ok(Proof::new(self.position.hash(), moves))
+        Ok(Proof::new(self.position.hash(), self.question.attacker, moves))
     }
 
     /// Against the replies that ignore a three, notes one winning four as the default, and

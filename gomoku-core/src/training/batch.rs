@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::self_play::{self, SelfPlay};
 use super::{TrainingError, check_count};
 use crate::game::hash::scramble;
-use crate::{Engine, EngineError, Game, Level, Limits, SearchResult};
+use crate::{Candidates, Engine, EngineError, Game, Level, Limits, SearchResult};
 
 /// The settings for many searches, which are shared out among threads with an engine each.
 ///
@@ -41,7 +41,7 @@ impl Batch {
     pub const MAX_THREADS: usize = 1024;
 
     /// Full strength and seed 0, on one thread. The `limits` are for each search, except that
-    /// their stop handle ends the whole batch.
+    /// their stop handle ends the whole batch. Without a level there must be one besides that.
     pub fn new(limits: Limits) -> Batch {
         Batch {
             limits,
@@ -100,7 +100,8 @@ impl Batch {
         Ok(SelfPlay::new(start.size(), self.run(count, play, progress)?.into_iter().flatten()))
     }
 
-    /// Searches each game as a new engine with this batch's level, seed and memory would.
+    /// Gives each game the best line of [`Engine::analyze`] on a new engine or, if the batch has a
+    /// level, that of [`Engine::search`] with its level and seed.
     ///
     /// After a stop it gives the results of the first so many games, and none that was cut short.
     /// `progress` is as for [`Batch::self_play`].
@@ -115,8 +116,12 @@ impl Batch {
                 if games[game].is_over() { EngineError::GameOver } else { EngineError::MustPass };
             return Err(TrainingError::Search { game, error });
         }
-        let search = |engine: &mut Engine, game| {
-            let found = engine.search(&games[game], self.limits.clone())?;
+        let search = |engine: &mut Engine, game: usize| {
+            let (game, limits) = (&games[game], self.limits.clone());
+            let found = match self.level {
+                Some(_) => engine.search(game, limits)?,
+                None => engine.analyze(game, Candidates::Best(1), limits, |_| ())?,
+            };
             Ok((!self.limits.is_stopped()).then_some(found))
         };
         Ok(self.run(games.len(), search, progress)?.into_iter().map_while(|found| found).collect())
@@ -131,6 +136,9 @@ impl Batch {
     ) -> Result<Vec<T>, TrainingError> {
         if !(1..=Batch::MAX_THREADS).contains(&self.threads) {
             return Err(TrainingError::Threads(self.threads));
+        }
+        if self.level.is_none() && self.limits.is_endless() {
+            return Err(TrainingError::NoLimit);
         }
         let threads = if cfg!(feature = "std") { self.threads.min(count).max(1) } else { 1 };
         let mut engines = (0..threads).map(|_| self.engine()).collect::<Result<Vec<_>, _>>()?;

@@ -42,7 +42,7 @@ pub enum TrainingError {
         /// The game that it was meant for.
         game: usize,
         /// The action.
-        action: i64,
+        action: i128,
         /// The board's size.
         size: u8,
     },
@@ -57,6 +57,9 @@ pub enum TrainingError {
     /// The number of threads asked for, which is out of range.
     #[error("cannot run {0} threads: a batch takes 1 to {most}", most = Batch::MAX_THREADS)]
     Threads(usize),
+    /// A batch has neither a level nor a limit for each search. Its stop handle is no such limit.
+    #[error("no search of this batch would end: set a level, or limit nodes, depth or time")]
+    NoLimit,
     /// A game cannot be searched.
     #[error("game {game}: {error}")]
     Search {

@@ -12,8 +12,10 @@ pub trait Flag: Copy + From<bool> + Tables {}
 /// Not exported, so that no other crate can implement [`Flag`].
 pub trait Tables: Sized + 'static {
     /// The eight values that each byte stands for, lowest bit first.
+    #[doc(hidden)]
     const EIGHTS: &'static [[Self; 8]; 256];
     /// The largest board, full of zeros and full of ones.
+    #[doc(hidden)]
     const FULL: &'static [[Self; MAX_AREA]; 2];
 }
 

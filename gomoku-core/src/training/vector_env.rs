@@ -89,12 +89,12 @@ impl VectorEnv {
     }
 
     /// Plays one action in each game. If any is illegal, the error names it and no game advances.
-    pub fn step<A: Copy + Into<i64>>(&mut self, actions: &[A]) -> Result<(), TrainingError> {
+    pub fn step<A: Copy + TryInto<i128>>(&mut self, actions: &[A]) -> Result<(), TrainingError> {
         check_length(actions, self.games.len())?;
         let size = self.start.size();
         self.checked.clear();
         for (game, (position, &action)) in self.games.iter().zip(actions).enumerate() {
-            let action = action.into();
+            let action = action.try_into().unwrap_or(i128::MAX);
             let point = usize::try_from(action).ok().and_then(|at| Point::from_index(at, size));
             let Some(point) = point else {
                 return Err(TrainingError::Action { game, action, size });

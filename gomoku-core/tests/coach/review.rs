@@ -23,6 +23,13 @@ fn ignoring_an_open_three_is_the_move_that_lost() {
 }
 
 #[test]
+fn a_pass_offers_the_side_that_is_behind_a_draw() {
+    let review = review(&played(Rule::Renju, "h8 a1 i8 a3 j8 a5 k8 a7 pass"));
+    let pass = review.moves().last().unwrap();
+    assert_eq!((pass.black_win_chance(), pass.mark()), (0.5, Some(Mark::MissedWin)));
+}
+
+#[test]
 fn a_win_that_is_let_go_is_marked_with_its_line() {
     let review = review(&played(Rule::Freestyle, "h8h9i8i10j8a1o1g8"));
     let missed = &review.moves()[6];

@@ -186,6 +186,18 @@ fn a_proof_answers_any_defence() {
 }
 
 #[test]
+fn a_proof_has_no_move_for_the_defender() {
+    let mut game = played(Rule::Freestyle, THREES);
+    let solution = Engine::new().prove(&game, Threats, Limits::none()).unwrap();
+    for &next in solution.line() {
+        let offered = solution.proof().unwrap().next_move(&game);
+        assert_eq!(offered.is_some(), game.to_move() == Black);
+        game.play(next).unwrap();
+    }
+    assert_eq!(solution.proof().unwrap().next_move(&game), None);
+}
+
+#[test]
 fn a_finished_game_and_a_busy_engine_are_refused() {
     let mut engine = Engine::new();
     let over = played(Rule::Freestyle, "h8a1i8a2j8a3k8a4l8");

@@ -14,7 +14,7 @@ impl Tree {
         let (mover, ply) = (self.position.to_move(), self.ply);
         let node = &mut self.nodes[ply];
         let is_desperate = is_hopeless(node.best);
-        let depth = node.depth + if ply == 0 { self.root.breadth } else { 0 };
+        let depth = node.depth + if ply == 0 { margins::ROOT_BREADTH } else { 0 };
         let Some((square, lag)) = node.moves.next(is_desperate) else {
             let has_more = ply == 0 && is_desperate && self.add_last_root_moves();
             return if has_more { Step::NextMove } else { self.try_deferred(table) };
@@ -37,9 +37,9 @@ impl Tree {
         node.tried += 1;
         // A move that another thread is searching waits until last, when the table should have its
         // value. A desperate node cannot wait: it would try every point in the meantime.
-        let is_shared = self.root.is_shared && node.depth >= margins::SHARED_DEPTH;
+        let is_shared = self.root.style.is_shared && node.depth >= margins::SHARED_DEPTH;
         if is_shared && node.tried > 1 && !is_desperate {
-            let key = self.position.hash_after(square) ^ self.root.salt;
+            let key = self.position.hash_after(square) ^ self.root.style.table_salt;
             if !table.claim(key) {
                 node.deferred.push_back((square, reduction));
                 return Step::NextMove;
@@ -74,7 +74,7 @@ impl Tree {
             return self.record(table, win_in(1), false);
         }
 
-        table.prefetch(self.position.hash_after(square) ^ self.root.salt);
+        table.prefetch(self.position.hash_after(square) ^ self.root.style.table_salt);
         self.position.play(square);
         self.evaluator.play(square);
         if self.nodes.len() == ply + 1 {

@@ -102,7 +102,7 @@ impl Tree {
     }
 
     fn key(&self) -> u64 {
-        self.position.hash() ^ self.root.salt
+        self.position.hash() ^ self.root.style.table_salt
     }
 
     fn enter_root(&mut self) -> Step {
@@ -181,7 +181,10 @@ impl Tree {
 
         // A stored position has had its fours searched, unless a shorter win is wanted now.
         let is_new = known.is_none() || is_proven(node.alpha);
-        if is_new && self.root.sees_fours && self.fours.start(&self.position, self.fours_scope()) {
+        if is_new
+            && self.root.style.sees_fours
+            && self.fours.start(&self.position, self.fours_scope())
+        {
             return Step::OwnFours;
         }
         self.expand()
@@ -238,7 +241,7 @@ impl Tree {
             return self.list(Facing::OpenThree, &defences, Some(-win_in(self.ply + 4)));
         }
         let has = |class| self.position.has(mover.opponent(), class);
-        if self.root.sees_fours && (has(Class::FourPlus) || has(Class::FourThree)) {
+        if self.root.style.sees_fours && (has(Class::FourPlus) || has(Class::FourThree)) {
             self.position.pass();
             let max_nodes = margins::FOURS_NODES;
             let scope =
@@ -275,7 +278,7 @@ impl Tree {
             node.moves
                 .push(square, urge + margins::KILLER * i32::from(Some(square) == node.killer));
         });
-        let depth = node.depth + if self.ply == 0 { self.root.breadth } else { 0 };
+        let depth = node.depth + if self.ply == 0 { margins::ROOT_BREADTH } else { 0 };
         node.moves.prepare(node.best_move, margins::spread(depth, 0));
     }
 
