@@ -46,6 +46,17 @@ fn the_input_is_never_written_to() {
     assert_eq!(sandbox.read("game.sgf"), ANNOTATED);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_file_behind_standard_input_is_never_written_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("games.pos", "h8i9\nh8h9\n");
+    let input = std::fs::File::open(sandbox.path("games.pos")).unwrap();
+    let ran = sandbox.command("convert - games.pos --game 1 --force").stdin(input).output();
+    assert_has(&crate::sandbox::Run::from(ran.unwrap()).error(), "is the input");
+    assert_eq!(sandbox.read("games.pos"), "h8i9\nh8h9\n");
+}
+
 #[test]
 fn a_file_is_replaced_only_by_force_and_only_by_a_whole_one() {
     let sandbox = Sandbox::new();

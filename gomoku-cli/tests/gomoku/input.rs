@@ -119,3 +119,9 @@ fn a_bad_flag_is_a_usage_error() {
         assert_has(&ran.stderr, flag.split(' ').next().unwrap());
     }
 }
+
+#[test]
+fn moves_typed_without_quotes_may_be_capitals() {
+    let show = |moves| run(&format!("show {moves} --rule renju")).text();
+    assert_eq!(show("H8 PASS I9"), show("h8passi9"));
+}

@@ -62,6 +62,17 @@ fn a_hint_gives_a_move_and_its_reason() {
 }
 
 #[test]
+fn an_undo_or_a_hint_does_not_change_the_computers_answers() {
+    let end = |typed: &str| {
+        let text = feed("play --level 8 --nodes 3000 --seed 1", typed).text();
+        text.lines().last().unwrap().to_owned()
+    };
+    let plain = end("h8\nd4\nd12\n");
+    assert_has(&plain, "h8");
+    assert_eq!(end("h8\nundo\nh8\nd4\nundo\nhint\nd4\nd12\nundo\nd12\n"), plain);
+}
+
+#[test]
 fn each_game_draws_a_seed_and_that_seed_repeats_it() {
     let seeds = |text: &str| -> Vec<String> {
         text.lines().filter_map(|line| Some(line.split_once(", seed ")?.1.to_owned())).collect()

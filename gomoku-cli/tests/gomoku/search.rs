@@ -116,3 +116,12 @@ fn bench_counts_the_same_nodes_every_time_under_every_rule() {
     assert_has(&text, &format!("nodes: {}\n", nodes(&gomoku_core::Rule::Freestyle)));
     assert_has(&text, "nodes per second: ");
 }
+
+#[test]
+fn a_forced_pass_is_the_best_move() {
+    let stuck = include_str!("../../../gomoku-core/tests/data/forced-pass.pos").trim();
+    let analyze = |more| run(&format!("analyze {stuck} --rule renju --size 7{more}"));
+    assert_has(&analyze("").text(), "Best: pass");
+    assert_eq!(analyze(" --json").json()["best"], "pass");
+    assert_has(&analyze(" --moves d1").error(), "forbidden");
+}

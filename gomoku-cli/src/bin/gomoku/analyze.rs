@@ -61,8 +61,8 @@ impl Analyze {
         let mut engine = options.engine()?;
         self.batch.answer_each(options, |record| {
             let game = record.game();
-            if game.must_pass() && self.batch.json {
-                return output::json_line(&Report { best: "pass".into(), ..Report::default() });
+            if game.must_pass() && self.moves.is_empty() {
+                return self.forced_pass(game);
             }
             let found = self.search(&mut engine, game, options)?;
             if self.batch.json {
@@ -71,6 +71,14 @@ impl Analyze {
                 Ok(describe(game, &found))
             }
         })
+    }
+
+    fn forced_pass(&self, game: &Game) -> Result<String> {
+        if self.batch.json {
+            return output::json_line(&Report { best: "pass".into(), ..Report::default() });
+        }
+        let (board, status) = (Diagram::new(game).lines().join("\n"), words::status(game));
+        Ok(format!("{board}\n{status} Best: pass, as every empty point is forbidden.\n"))
     }
 
     fn candidates(&self) -> Option<Candidates<'_>> {

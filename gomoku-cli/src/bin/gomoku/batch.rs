@@ -81,7 +81,7 @@ impl Batch {
     fn arguments(&self) -> Vec<OsString> {
         let is_move = |word: &OsString| {
             let is_point = word.to_str().is_some_and(|word| word.parse::<Point>().is_ok());
-            (is_point || word == "pass") && input::file(word).is_none()
+            (is_point || word.eq_ignore_ascii_case("pass")) && input::file(word).is_none()
         };
         if self.games.iter().all(is_move) {
             vec![self.games.join(" ".as_ref())]

@@ -60,7 +60,9 @@ impl Convert {
             name.to_string().parse::<Point>().is_err(),
             "{name} is a move, not a file: put the moves in one pair of quotes, or write ./{name}"
         );
-        let is_input = input::file(&self.game).is_some_and(|input| files::is_same(input, path));
+        let input =
+            if self.game == "-" { Some(Path::new("/dev/stdin")) } else { input::file(&self.game) };
+        let is_input = path.is_file() && input.is_some_and(|input| files::is_same(input, path));
         ensure!(!is_input, "{name} is the input: write to another file");
         ensure!(self.force || !path.is_file(), "{name} already exists: pass --force to replace it");
         Ok(())

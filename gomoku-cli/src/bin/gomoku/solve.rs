@@ -102,7 +102,7 @@ impl Solve {
             Verdict::None => lines.push(paint(STRONG, format!("{side} has no forced win by {by}."))),
             Verdict::Unknown => lines.push(
                 paint(DOUBTFUL, "Unknown")
-                    + ": a limit cut the search short. Allow it more with --ms, --nodes or --memory.",
+                    + ": a limit cut the search short. Allow it more with --ms, --nodes, --depth or --memory.",
             ),
         }
         if let Some(proof) = solution.proof() {

@@ -53,6 +53,8 @@ impl<'a> Session<'a> {
         if self.game.must_pass() {
             return self.play(None);
         }
+        // The seed and the position alone decide the move, also after an undo or a resumed game.
+        self.engine.clear()?;
         self.engine.set_level(self.players.level());
         let limits = self.options.limits_or(Limits::none()).with_stop(stop.clone());
         let found = self.engine.search(&self.game, limits)?;
@@ -84,17 +86,14 @@ impl<'a> Session<'a> {
     }
 
     pub fn hint(&mut self, stop: StopHandle) -> Result<String> {
-        // An engine of its own, so that asking leaves the opponent's play as it was.
-        let mut adviser = self.options.engine()?;
         let limits = self.options.limits_or(Limits::none()).with_stop(stop);
-        let hint = adviser.hint(&self.game, limits)?;
+        let hint = self.engine.hint(&self.game, limits)?;
         self.hint = Some(hint.point());
         Ok(format!("Hint: {} {}.", paint(GOOD, hint.point()), hint.reason()))
     }
 
     pub fn restart(&mut self) -> Result<String> {
         let said = self.how_to_resume().unwrap_or_default();
-        self.engine.clear()?;
         self.draw_seed()?;
         self.game = Game::with_rule(self.game.size(), self.game.rule())?;
         (self.hint, self.file) = (None, None);
