@@ -123,7 +123,7 @@ export class Table extends EventTarget {
 
   /**
    * @param {Blob} record
-   * @param {Partial<Settings>} known what the record may not say itself
+   * @param {Partial<Pick<Settings, "rule" | "size">>} known what the record may not say itself
    */
   open(record, known) {
     const { mode, level } = this.game;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use anyhow::anyhow;
 use gomoku_core::{Engine, EngineError, Limits, StopHandle};
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use crate::Quotas;
 use crate::error::{Error, Result};
@@ -27,9 +27,17 @@ pub enum Lane {
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
+/// A lane's threads. Requests wait for one in order, so one that is dropped leaves nothing queued.
+struct Crew {
+    jobs: Sender<Job>,
+    idle: Arc<Semaphore>,
+    /// One for each request that may run or wait.
+    places: Semaphore,
+}
+
 pub struct Pool {
-    quick: SyncSender<Job>,
-    slow: SyncSender<Job>,
+    quick: Crew,
+    slow: Crew,
     /// One search at a time for each player, or one player could fill a queue.
     searching: Mutex<HashSet<PlayerId>>,
 }
@@ -66,21 +74,23 @@ impl Pool {
         search: impl FnOnce(&mut Engine, Limits) -> std::result::Result<T, EngineError> + Send + 'static,
     ) -> Result<T> {
         let ticket = self.ticket(player)?;
-        let stop = ticket.stop.clone();
-        let (answer, answered) = oneshot::channel();
-        let job: Job = Box::new(move |engine| {
-            if !stop.is_stopped() {
-                engine.set_level(None);
-                let limits = Limits::none().with_stop(stop);
-                // Nobody listens if the connection has closed meanwhile.
-                let _ = answer.send(engine.clear().and_then(|()| search(engine, limits)));
-            }
-        });
-        let queue = match lane {
+        let crew = match lane {
             Lane::Quick => &self.quick,
             Lane::Slow => &self.slow,
         };
-        queue.try_send(job).map_err(|_| Error::Busy("the computer is busy with other games"))?;
+        let busy = |_| Error::Busy("the computer is busy with other games");
+        let _place = crew.places.try_acquire().map_err(busy)?;
+        let turn = crew.idle.clone().acquire_owned().await.map_err(anyhow::Error::from)?;
+        let stop = ticket.stop.clone();
+        let (answer, answered) = oneshot::channel();
+        let job: Job = Box::new(move |engine| {
+            let _turn = turn;
+            engine.set_level(None);
+            let limits = Limits::none().with_stop(stop);
+            // Nobody listens if the connection has closed meanwhile.
+            let _ = answer.send(engine.clear().and_then(|()| search(engine, limits)));
+        });
+        crew.jobs.send(job).map_err(|_| anyhow!("the engines have stopped"))?;
         Ok(answered.await.map_err(|_| anyhow!("a search panicked"))??)
     }
 
@@ -92,15 +102,16 @@ impl Pool {
     }
 }
 
-fn start_lane(threads: usize, queue: usize, memory: usize) -> anyhow::Result<SyncSender<Job>> {
-    let (sender, jobs) = mpsc::sync_channel(queue);
+fn start_lane(threads: usize, queue: usize, memory: usize) -> anyhow::Result<Crew> {
+    let (sender, jobs) = mpsc::channel();
     let jobs = Arc::new(Mutex::new(jobs));
     for _ in 0..threads {
         let engine = Engine::builder().memory(memory).build()?;
         let jobs = jobs.clone();
         thread::Builder::new().name("engine".into()).spawn(move || work(engine, &jobs))?;
     }
-    Ok(sender)
+    let (idle, places) = (Arc::new(Semaphore::new(threads)), Semaphore::new(threads + queue));
+    Ok(Crew { jobs: sender, idle, places })
 }
 
 /// Runs jobs until the pool is dropped.
@@ -140,6 +151,8 @@ mod tests {
         }));
         begin(endless.as_mut());
         has_started.await.unwrap();
+        // A request that gives up waiting frees its place.
+        begin(Box::pin(pool.run(Lane::Slow, PlayerId(2), |_, _| Ok(()))).as_mut());
         let mut waiting = pin!(pool.run(Lane::Slow, PlayerId(2), |_, _| Ok("done")));
         begin(waiting.as_mut());
 

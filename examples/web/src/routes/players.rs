@@ -92,6 +92,7 @@ pub async fn rename(
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct List {
     #[serde(default)]
     mode: Opponent,

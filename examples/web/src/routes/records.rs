@@ -14,6 +14,7 @@ use crate::store::PlayerId;
 use crate::table::{Opponent, Table};
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Download {
     format: String,
 }
@@ -40,6 +41,7 @@ pub async fn download(seat: Seat, Query(query): Query<Download>) -> Result<impl 
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Open {
     #[serde(default)]
     mode: Opponent,

@@ -144,6 +144,7 @@ fn a_bad_request_names_its_fault_and_changes_nothing() {
     ann.start(json!({ "rule": "go" })).refused(400, "not a rule");
     ann.start(json!({ "mode": "online" })).refused(400, "two-players");
     ann.get("/api/leaderboard?mode=online").refused(400, "two-players");
+    ann.get("/api/leaderboard?mod=two-players").refused(400, "unknown field `mod`");
     ann.get("/api/games/x/record?format=pos").refused(404, "no such game");
     ann.get("/Cargo.toml").refused(404, "nothing");
     for body in [&b"{"[..], b"", b"\xff", &[b'['; 4000]] {
