@@ -1019,7 +1019,7 @@ GomokuStatus gomoku_engine_advance(struct GomokuEngine *engine,
 
 // Gives the best that a started search has found so far, or NULL if there is nothing yet or no
 // search. Free the result with `gomoku_search_result_free`.
-GomokuStatus gomoku_engine_progress(const struct GomokuEngine *engine,
+GomokuStatus gomoku_engine_progress(struct GomokuEngine *engine,
                                     struct GomokuSearchResult **result);
 
 // Ends a started search and gives the best it found, or NULL if there was no search. Free that
@@ -1149,7 +1149,7 @@ double gomoku_solution_elapsed_ms(const struct GomokuSolution *solution);
 size_t gomoku_solution_proof_len(const struct GomokuSolution *solution);
 
 // The winner's move in a game that has followed the solution's proof, whatever the defender
-// played; {-1, -1} if the proof has none, or if either is NULL.
+// played; {-1, -1} on the defender's turn, if the proof has none, or if either is NULL.
 struct GomokuPoint gomoku_solution_proof_next_move(const struct GomokuSolution *solution,
                                                    const struct GomokuGame *game);
 
@@ -1296,11 +1296,13 @@ GomokuStatus gomoku_vector_env_write_dones(const struct GomokuVectorEnv *env,
                                            uint8_t *dones,
                                            size_t capacity);
 
-// Searches `count` games, each as a new one-thread engine would. `options.threads` such engines
-// share the work, each with `options.memory`, for which 0 here means 2 MiB. The limits are for
-// each search, but their stop handle ends the batch. `results` has room for `count` and receives
-// each game's result, or NULL for those left by a stop; free each. `callback` and `user_data` may
-// be NULL. Errors: `GOMOKU_ERROR_MEMORY`, and those of a search, whose detail names the game.
+// Analyses `count` games for their best line, each as a new one-thread engine would, or with
+// `options.level` searches them at that level. `options.threads` such engines share the work, each
+// with `options.memory`, for which 0 here means 2 MiB. The limits are for each search, but their
+// stop handle ends the batch and so is not enough alone. `results` has room for `count` and
+// receives each game's result, or NULL for those left by a stop; free each. `callback` and
+// `user_data` may be NULL. Errors: `GOMOKU_ERROR_MEMORY`, and those of a search, whose detail
+// names the game.
 GomokuStatus gomoku_batch_analyze_many(const struct GomokuEngineOptions *options,
                                        const struct GomokuGame *const *games,
                                        size_t count,

@@ -62,7 +62,7 @@ unsafe fn batch(options: *const GomokuEngineOptions, limits: *const GomokuLimits
     let options = unsafe { Options::read(options, "options") }?;
     let level = level(options.level)?;
     // SAFETY: the caller vouches for it.
-    let mut batch = Batch::new(unsafe { read_limits(limits, level.is_none()) }?);
+    let mut batch = Batch::new(unsafe { read_limits(limits, false) }?);
     if let Some(level) = level {
         batch = batch.with_level(level);
     }
@@ -72,11 +72,13 @@ unsafe fn batch(options: *const GomokuEngineOptions, limits: *const GomokuLimits
     Ok(batch.with_seed(options.seed).with_threads(options.threads.max(1) as usize))
 }
 
-/// Searches `count` games, each as a new one-thread engine would. `options.threads` such engines
-/// share the work, each with `options.memory`, for which 0 here means 2 MiB. The limits are for
-/// each search, but their stop handle ends the batch. `results` has room for `count` and receives
-/// each game's result, or NULL for those left by a stop; free each. `callback` and `user_data` may
-/// be NULL. Errors: `GOMOKU_ERROR_MEMORY`, and those of a search, whose detail names the game.
+/// Analyses `count` games for their best line, each as a new one-thread engine would, or with
+/// `options.level` searches them at that level. `options.threads` such engines share the work, each
+/// with `options.memory`, for which 0 here means 2 MiB. The limits are for each search, but their
+/// stop handle ends the batch and so is not enough alone. `results` has room for `count` and
+/// receives each game's result, or NULL for those left by a stop; free each. `callback` and
+/// `user_data` may be NULL. Errors: `GOMOKU_ERROR_MEMORY`, and those of a search, whose detail
+/// names the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_batch_analyze_many(
     options: *const GomokuEngineOptions,

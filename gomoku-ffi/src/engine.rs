@@ -16,6 +16,9 @@ pub const GOMOKU_LEVEL_DEFAULT: i32 = 3;
 /// The strongest of the levels.
 pub const GOMOKU_LEVEL_MAX: i32 = 10;
 
+const _: () = assert!(GOMOKU_LEVEL_DEFAULT == Level::DEFAULT.get() as i32);
+const _: () = assert!(GOMOKU_LEVEL_MAX == Level::MAX.get() as i32);
+
 /// Chooses moves. It serves one call at a time: a second, from another thread or a callback, gives
 /// `GOMOKU_ERROR_BUSY`. Getters without a status always work. Only freeing must not overlap a call.
 pub struct GomokuEngine {

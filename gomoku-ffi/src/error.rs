@@ -124,6 +124,7 @@ fn training_status(error: &TrainingError) -> GomokuStatus {
         TrainingError::Board(error) => board_status(error),
         TrainingError::Engine(error) | TrainingError::Search { error, .. } => engine_status(error),
         TrainingError::Move { error, .. } => move_status(error),
+        TrainingError::NoLimit => GOMOKU_ERROR_NO_LIMIT,
         TrainingError::Setup(_) | TrainingError::UnknownTurn { .. } => {
             GOMOKU_ERROR_IMPOSSIBLE_POSITION
         }

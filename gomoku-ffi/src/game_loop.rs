@@ -73,7 +73,7 @@ pub unsafe extern "C" fn gomoku_engine_advance(
 /// search. Free the result with `gomoku_search_result_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_engine_progress(
-    engine: *const GomokuEngine,
+    engine: *mut GomokuEngine,
     result: Option<&mut *mut GomokuSearchResult>,
 ) -> GomokuStatus {
     guard(|| {

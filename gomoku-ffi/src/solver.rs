@@ -122,7 +122,7 @@ pub extern "C" fn gomoku_solution_proof_len(solution: Option<&GomokuSolution>) -
 }
 
 /// The winner's move in a game that has followed the solution's proof, whatever the defender
-/// played; {-1, -1} if the proof has none, or if either is NULL.
+/// played; {-1, -1} on the defender's turn, if the proof has none, or if either is NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gomoku_solution_proof_next_move(
     solution: Option<&GomokuSolution>,

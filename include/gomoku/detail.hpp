@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <exception>
 #include <memory>
 #include <string>
 #include <vector>
@@ -88,34 +87,6 @@ struct Value : Handle<Raw, Free> {
     Value(Value &&) noexcept = default;
     Value &operator=(const Value &other) { return *this = Value(other); }
     Value &operator=(Value &&) noexcept = default;
-};
-
-/// Carries a function through C. What it throws waits until the library has returned.
-template <class Function, class... Arguments>
-struct Callback {
-    const Function &function;
-    std::exception_ptr thrown = nullptr;
-
-    static void call(Arguments... arguments, void *user_data) noexcept {
-        auto &self = *static_cast<Callback *>(user_data);
-        if (!self.function || self.thrown) return;
-#ifdef GOMOKU_EXCEPTIONS
-        try {
-            self.function(arguments...);
-        } catch (...) {
-            self.thrown = std::current_exception();
-        }
-#else
-        self.function(arguments...);
-#endif
-    }
-
-    template <class T, class Raw, class... Leading>
-    Result<T> run(Leading... leading) {
-        Result<T> result = fetch<T, Raw>(leading..., &call, this);
-        if (thrown) std::rethrow_exception(thrown);
-        return result;
-    }
 };
 
 } // namespace detail

@@ -5,8 +5,8 @@
 
 #include <functional>
 
+#include "callback.hpp"
 #include "coach.hpp"
-#include "search.hpp"
 
 namespace gomoku {
 
@@ -63,17 +63,17 @@ public:
     }
     Result<SearchResult> search(const Game &game, const Limits &limits = {},
                                 const Progress &report = {}) {
-        return reporting(report, gomoku_engine_search_with_progress, get(), game.get(),
-                         limits.get());
+        return reporting({report, limits, level() != GOMOKU_LEVEL_FULL_STRENGTH},
+                         gomoku_engine_search_with_progress, get(), game.get());
     }
     Result<SearchResult> analyze(const Game &game, size_t count, const Limits &limits,
                                  const Progress &report = {}) {
-        return reporting(report, gomoku_engine_analyze, get(), game.get(), count, limits.get());
+        return reporting({report, limits, false}, gomoku_engine_analyze, get(), game.get(), count);
     }
     Result<SearchResult> analyze_moves(const Game &game, const std::vector<Point> &moves,
                                        const Limits &limits, const Progress &report = {}) {
-        return reporting(report, gomoku_engine_analyze_moves, get(), game.get(), moves.data(),
-                         moves.size(), limits.get());
+        return reporting({report, limits, false}, gomoku_engine_analyze_moves, get(), game.get(),
+                         moves.data(), moves.size());
     }
 
     Result<> start(const Game &game, const Limits &limits) {
@@ -84,7 +84,7 @@ public:
     }
     Polled poll() { return any(gomoku_engine_poll, get()); }
     Polled advance(uint64_t nodes) { return any(gomoku_engine_advance, get(), nodes); }
-    std::optional<SearchResult> progress() const {
+    std::optional<SearchResult> progress() {
         return any(gomoku_engine_progress, get()).value_or({});
     }
     std::optional<SearchResult> cancel() { return any(gomoku_engine_cancel, get()).value_or({}); }
@@ -103,9 +103,8 @@ public:
     }
     Result<Review> review(const Game &game, const Limits &limits = {},
                           const CountProgress &report = {}) {
-        detail::Callback<CountProgress, size_t, size_t> callback{report};
-        return callback.run<Review, GomokuReview *>(gomoku_engine_review, get(), game.get(),
-                                                    limits.get());
+        detail::Callback<CountProgress, size_t, size_t> callback{report, limits, true};
+        return callback.run<Review, GomokuReview *>(gomoku_engine_review, get(), game.get());
     }
 
     Result<Swap2Choice> swap2(const Game &game, const Limits &limits = {}) {
@@ -118,16 +117,19 @@ public:
     }
 
 private:
+    using Reporter = detail::Callback<Progress, const GomokuSearchResult *>;
+
     template <class... Arguments>
-    static Result<SearchResult> reporting(const Progress &report, Arguments... arguments) {
-        detail::Callback<Progress, const GomokuSearchResult *> callback{report};
-        return callback.run<SearchResult, GomokuSearchResult *>(arguments...);
+    static Result<SearchResult> reporting(Reporter reporter, Arguments... arguments) {
+        auto found = reporter.run<detail::OwnedResult, GomokuSearchResult *>(arguments...);
+        if (!found) return found.error();
+        return SearchResult(found->get());
     }
     template <class... Arguments>
     static Polled any(Arguments... arguments) {
-        auto raw = detail::fetch<GomokuSearchResult *>(arguments...);
-        if (!raw) return raw.error();
-        return *raw ? std::optional<SearchResult>(std::in_place, *raw) : std::nullopt;
+        auto found = detail::fetch<detail::OwnedResult, GomokuSearchResult *>(arguments...);
+        if (!found) return found.error();
+        return found->get() ? std::optional<SearchResult>(found->get()) : std::nullopt;
     }
 };
 

@@ -91,11 +91,12 @@ public:
                                                  detail::code(symmetry));
     }
 
-    Result<> play(Point point) { return gomoku_game_play(get(), point); }
-    Result<> play_allowing_foul(Point at) { return gomoku_game_play_allowing_foul(get(), at); }
-    Result<> pass() { return gomoku_game_pass(get()); }
+    // A temporary game is a copy, such as Record::game() gives, so changing it does not compile.
+    Result<> play(Point point) & { return gomoku_game_play(get(), point); }
+    Result<> play_allowing_foul(Point at) & { return gomoku_game_play_allowing_foul(get(), at); }
+    Result<> pass() & { return gomoku_game_pass(get()); }
     /// Whether there was a move to take back.
-    bool undo() { return gomoku_game_undo(get()) == GOMOKU_OK; }
+    bool undo() & { return gomoku_game_undo(get()) == GOMOKU_OK; }
     Result<> check_move(Point point) const { return gomoku_game_check_move(get(), point); }
     bool is_legal(Point point) const { return gomoku_game_is_legal(get(), point); }
 

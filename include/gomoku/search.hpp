@@ -86,7 +86,7 @@ struct SearchResult {
     uint64_t nodes;
     std::chrono::duration<double, std::milli> elapsed;
 
-    /// Copies a result that stays the library's, as in a callback.
+    /// Copies a result from C, and does not free it.
     SearchResult(const GomokuSearchResult *raw)
         : best_move(gomoku_search_result_best_move(raw)),
           evaluation(gomoku_search_result_evaluation(raw)),
@@ -100,12 +100,13 @@ struct SearchResult {
                  *detail::fetch<GomokuEvaluation>(gomoku_search_result_line_evaluation, raw, at)});
         }
     }
-    /// Copies a result and frees it.
-    explicit SearchResult(GomokuSearchResult *owned)
-        : SearchResult(static_cast<const GomokuSearchResult *>(
-              detail::Handle<GomokuSearchResult, gomoku_search_result_free>(owned).get())) {}
 };
 
+namespace detail {
+
+using OwnedResult = Handle<GomokuSearchResult, gomoku_search_result_free>;
+
+} // namespace detail
 } // namespace gomoku
 
 #endif // GOMOKU_SEARCH_HPP

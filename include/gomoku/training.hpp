@@ -119,9 +119,9 @@ struct Batch {
     Result<SelfPlay> self_play(const Game &start, size_t count,
                                const CountProgress &report = {}) const {
         const GomokuEngineOptions raw = options.raw();
-        detail::Callback<CountProgress, size_t, size_t> callback{report};
+        detail::Callback<CountProgress, size_t, size_t> callback{report, limits, true};
         return callback.run<SelfPlay, GomokuSelfPlay *>(gomoku_batch_self_play, &raw, start.get(),
-                                                        count, random_moves, limits.get());
+                                                        count, random_moves);
     }
 
     /// After a stop there are fewer results than games.
@@ -130,16 +130,17 @@ struct Batch {
         const GomokuEngineOptions raw = options.raw();
         std::vector<const GomokuGame *> handles;
         for (const Game &game : games) handles.push_back(game.get());
-        const auto analyze = [&](auto call, void *user_data, std::vector<SearchResult> *results) {
+        const auto analyze = [&](auto raw_limits, auto call, void *user_data,
+                                 std::vector<SearchResult> *results) {
             std::vector<GomokuSearchResult *> found(games.size());
             const GomokuStatus status = gomoku_batch_analyze_many(
-                &raw, handles.data(), handles.size(), limits.get(), call, user_data, found.data());
+                &raw, handles.data(), handles.size(), raw_limits, call, user_data, found.data());
             for (GomokuSearchResult *owned : found) {
-                if (owned) results->emplace_back(owned);
+                if (owned) results->emplace_back(detail::OwnedResult(owned).get());
             }
             return status;
         };
-        detail::Callback<CountProgress, size_t, size_t> callback{report};
+        detail::Callback<CountProgress, size_t, size_t> callback{report, limits, true};
         return callback.run<std::vector<SearchResult>, std::vector<SearchResult>>(analyze);
     }
 };

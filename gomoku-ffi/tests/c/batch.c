@@ -48,6 +48,7 @@ static void each_position_gets_its_own_result(void) {
     const GomokuLimits *limits = LIMITS(.nodes = 100);
     GomokuSearchResult *results[3];
     FAILS(NULL_POINTER, gomoku_batch_analyze_many(&options, games, 3, limits, NULL, NULL, results));
+    FAILS(NO_LIMIT, gomoku_batch_analyze_many(&options, games, 2, NULL, NULL, NULL, results));
     OK(gomoku_batch_analyze_many(&options, games, 2, limits, NULL, NULL, results));
     GOOD(is_at(gomoku_search_result_best_move(results[0]), "l8"));
     GOOD(is_at(gomoku_search_result_best_move(results[1]), "g8"));

@@ -56,7 +56,9 @@ void games_are_values() {
     CHECK(copy == game && game.play(at("l8")) && copy != game && !copy.score(Mode::computer));
     CHECK(game.is_over() && game.winner() == Color::black && game.score(Mode::computer) == 964);
     CHECK(game.winning_stones().size() == 5 && game.last_move()->point == at("l8"));
-    CHECK(game.undo() && game.position_hash() == copy.position_hash() && !Game().undo());
+    CHECK(game.undo() && game.position_hash() == copy.position_hash());
+    Game empty;
+    CHECK(!empty.undo());
     CHECK(game.history()[1].color == Color::white && game.stone_at(at("a1")) == Color::white);
     CHECK(game.transformed(Symmetry::flip_x)->move_list().substr(0, 4) == "h8o1");
     CHECK(*apply(inverse(Symmetry::rotate_90), *apply(Symmetry::rotate_90, {1, 2}, 15), 15) ==
@@ -202,10 +204,15 @@ GomokuStatus thrown_by(Call call) {
 void errors_are_thrown_and_pass_through_callbacks() {
     Engine engine = small_engine();
     Game game = *Game::from_moves("h8i9");
-    const auto bad_callback = [](const SearchResult &) { Game().pass().value(); };
+    const auto bad_callback = [&](auto...) { game.check_move(at("h8")).value(); };
     CHECK(thrown_by([&] { game.play(at("h8")).value(); }) == GOMOKU_ERROR_TAKEN);
-    CHECK(thrown_by([&] { (void)engine.search(game, Limits::depth(2), bad_callback); }) ==
-          GOMOKU_ERROR_PASS_NOT_ALLOWED);
+    // These would take hours if the exception did not stop them.
+    const Limits hours = Limits::depth(100);
+    const Batch batch{Limits::nodes(500)};
+    CHECK(thrown_by([&] { (void)engine.search(game, hours, bad_callback); }) == GOMOKU_ERROR_TAKEN);
+    CHECK(thrown_by([&] { (void)batch.self_play(game, 1 << 20, bad_callback); }) ==
+          GOMOKU_ERROR_TAKEN);
+    CHECK(engine.search(game, {}, bad_callback).status() == GOMOKU_ERROR_NO_LIMIT);
     CHECK(engine.search(game, Limits::depth(2)));
 }
 #endif

@@ -419,7 +419,7 @@ GomokuStatus gomoku_engine_poll(struct GomokuEngine *engine, struct GomokuSearch
 GomokuStatus gomoku_engine_advance(struct GomokuEngine *engine,
                                    uint64_t nodes,
                                    struct GomokuSearchResult **result);
-GomokuStatus gomoku_engine_progress(const struct GomokuEngine *engine,
+GomokuStatus gomoku_engine_progress(struct GomokuEngine *engine,
                                     struct GomokuSearchResult **result);
 GomokuStatus gomoku_engine_cancel(struct GomokuEngine *engine, struct GomokuSearchResult **result);
 bool gomoku_engine_is_searching(const struct GomokuEngine *engine);
