@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyIterator, PyList, PyString, PyTuple};
 
 use crate::errors::{IllegalMoveError, OffBoardError, OrRaise, ParseError, SettingError};
+use crate::values;
 
 /// A `TypeError` that says what was `expected` instead of `found`.
 pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
@@ -140,7 +141,7 @@ pub fn point_or_pass(
     if played.extract::<&str>().is_ok_and(|name| name.trim().eq_ignore_ascii_case("pass")) {
         return Ok(None);
     }
-    if !played.is_instance(&played.py().import("gomoku")?.getattr("Move")?)? {
+    if !played.is_instance(&values::class(played.py(), "Move")?)? {
         return Err(error);
     }
     let (color, found) = (played.get_item(0)?, played.get_item(1)?);
@@ -165,9 +166,11 @@ pub fn point_on(found: &Bound<'_, PyAny>, size: u8) -> PyResult<Point> {
     }
 }
 
-/// The items of a collection. Text is refused, as its letters would be taken for the items.
+/// The items of a collection. Text and a `Point` are refused, as their letters or coordinates would
+/// be taken for the items.
 pub fn items<'py>(expected: &str, items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyIterator>> {
-    if items.is_instance_of::<PyString>() || items.is_instance_of::<PyBytes>() {
+    let is_text = items.is_instance_of::<PyString>() || items.is_instance_of::<PyBytes>();
+    if is_text || items.is_instance(&values::class(items.py(), "Point")?)? {
         return Err(wrong_type(expected, items));
     }
     items.try_iter()

@@ -65,9 +65,10 @@ pub fn self_play<'py>(
     make(py, "SelfPlay", fields)
 }
 
-/// Searches each of `games` with a cleared engine, and returns a `BatchAnalysis` of arrays.
+/// Analyses each of `games` with a cleared engine, and returns a `BatchAnalysis` of arrays.
 ///
-/// The keywords are as for `self_play`. After a `stop`, only the first so many games have rows.
+/// The keywords are as for `self_play`. With a `level`, each gets that level's `search` instead.
+/// After a `stop`, only the first so many games have rows.
 #[pyfunction]
 #[pyo3(signature = (
     games, *, level=None, seed=0, memory=None, threads=None, progress=None, **limits

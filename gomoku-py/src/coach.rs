@@ -68,6 +68,8 @@ impl Proof {
     }
 
     /// The attacker's move in a game that has followed the proof, whatever the defender played.
+    ///
+    /// It is None on the defender's turn.
     fn next_move<'py>(&self, py: Python<'py>, game: Game) -> PyResult<Option<Object<'py>>> {
         values::optional_point(py, self.0.next_move(&game.0))
     }

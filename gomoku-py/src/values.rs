@@ -13,15 +13,20 @@ use crate::errors::OrRaise;
 /// Any Python object.
 pub type Object<'py> = Bound<'py, PyAny>;
 
+/// The package's class of this name.
+pub fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    static PACKAGE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let package = PACKAGE.get_or_try_init(py, || py.import("gomoku").map(Bound::unbind))?;
+    package.bind(py).getattr(name)
+}
+
 /// An instance of the package's class of this name.
 pub fn make<'py>(
     py: Python<'py>,
-    class: &str,
+    name: &str,
     arguments: impl PyCallArgs<'py>,
 ) -> PyResult<Object<'py>> {
-    static PACKAGE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    let package = PACKAGE.get_or_try_init(py, || py.import("gomoku").map(Bound::unbind))?;
-    package.bind(py).getattr(class)?.call1(arguments)
+    class(py, name)?.call1(arguments)
 }
 
 /// Every `Point` of the largest board, made once, so that a list of legal moves makes none.

@@ -71,8 +71,8 @@ def test_symmetries_of_planes_and_policies_match_the_turned_game():
         turned_policy = symmetry.transform_array([policy])[0]
         assert turned_policy[symmetry.apply(8, 6).action(6)] == 8
         assert np.array_equal(symmetry.inverse.transform_array(turned_policy), policy)
-    assert str(Symmetry.ROTATE_90.apply("a1")) == "o1"
-    assert str(Symmetry.FLIP_Y.apply("b1")) == "b15"
+    assert str(Symmetry.ROTATE_90.apply("a1", 15)) == "o1"
+    assert str(Symmetry.FLIP_Y.apply("b1", 15)) == "b15"
     with pytest.raises(gomoku.ArrayError, match="shape"):
         gomoku.symmetries(np.zeros(226))
 

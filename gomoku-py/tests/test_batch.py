@@ -39,7 +39,7 @@ def test_many_positions_are_analysed_as_one_would_be(quiet):
     found = gomoku.analyze_many(iter(games), nodes=3000, memory=1 << 20)
     assert found.proven.tolist() == [0, 1, -1]
     for row, game in enumerate(games):
-        alone = gomoku.Engine(memory=1 << 20).search(game, nodes=3000)
+        alone = gomoku.Engine(memory=1 << 20).analyze(game, lines=1, nodes=3000)
         assert found.actions[row] == alone.best_move.action(game.size)
         assert found.scores[row] == pytest.approx(2 * alone.evaluation.win_chance - 1)
         assert (found.depths[row], found.nodes[row]) == (alone.depth, alone.nodes)
@@ -52,5 +52,7 @@ def test_a_bad_game_in_a_batch_is_named(quiet):
     assert raised.value.game_index == 1
     with pytest.raises(TypeError, match="game 1: "):
         gomoku.analyze_many([quiet, "h8"], nodes=1)
+    with pytest.raises(gomoku.SettingError, match="would end"):
+        gomoku.self_play(1, stop=gomoku.StopHandle())
     with pytest.raises(gomoku.SettingError, match="own size and rule"):
         gomoku.self_play(1, start=quiet, size=9)

@@ -46,7 +46,7 @@ def test_a_win_earns_1_and_is_seen_from_the_agents_side():
     env = gomoku.gymnasium.GomokuEnv(level=1)
     env.reset(seed=0)
     env.game = gomoku.Game.from_moves(BLACK_WINS.split()[:-1])
-    planes, reward, terminated, _, _ = env.step(gomoku.Point.parse("l8").action())
+    planes, reward, terminated, _, _ = env.step(gomoku.Point.parse("l8").action(15))
     assert (reward, terminated, planes[0].sum(), planes[2].all()) == (1, True, 5, True)
 
 
@@ -75,7 +75,7 @@ def test_pettingzoos_checkers_pass(settings):
 def test_pettingzoo_rewards_the_winner_and_refuses_an_illegal_action():
     env = gomoku.pettingzoo.env()
     env.reset()
-    first, *others = (gomoku.Point.parse(name).action() for name in BLACK_WINS.split())
+    first, *others = (gomoku.Point.parse(name).action(15) for name in BLACK_WINS.split())
     env.step(first)
     with pytest.raises(gomoku.PointTakenError):
         env.step(first)

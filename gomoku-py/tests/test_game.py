@@ -75,7 +75,20 @@ def test_points_convert_between_their_forms():
     assert Point.from_action(22, 20) == point
     assert str(Point(-1, 3)) == "(-1, 3)"
     with pytest.raises(gomoku.OffBoardError):
-        Point(15, 0).action()
+        Point(15, 0).action(15)
+
+
+def test_one_point_is_not_taken_for_two_actions():
+    point = Point(7, 8)
+    with pytest.raises(TypeError, match="list of points"):
+        Game.from_moves(point)
+    with pytest.raises(TypeError, match="list of points"):
+        gomoku.Engine().analyze(Game(), moves=point, nodes=1)
+
+
+def test_an_unknown_name_is_a_parse_error():
+    with pytest.raises(gomoku.ParseError, match=r"'red' names no Color: .* black, white"):
+        Color("red")
 
 
 def test_a_won_game_tells_its_winner_stones_and_score():

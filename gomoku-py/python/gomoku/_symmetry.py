@@ -34,7 +34,7 @@ class Symmetry(IntEnum):
         """The symmetry that undoes this one."""
         return Symmetry(_gomoku.inverse_symmetry(self))
 
-    def apply(self, point: PointLike, size: int = 15) -> Point:
+    def apply(self, point: PointLike, size: int) -> Point:
         """Where `point` goes on a board of that size."""
         return _gomoku.apply_symmetry(self, point, size)
 

@@ -1,13 +1,19 @@
 """The game's vocabulary: points, colours, rules and moves."""
 
 from enum import Enum
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, NoReturn, SupportsIndex
 
 from . import _gomoku
+from ._errors import ParseError
 
 
 class Name(str, Enum):
     """An enumeration whose members equal, and print as, their names in text."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        names = ", ".join(map(str, cls))
+        raise ParseError(f"{value!r:.40} names no {cls.__name__}: expected one of {names}")
 
     def __str__(self) -> str:
         return str(self.value)
@@ -77,11 +83,11 @@ class Point(NamedTuple):
         return _gomoku.parse_point(name)
 
     @staticmethod
-    def from_action(action: SupportsIndex, size: int = 15) -> "Point":
+    def from_action(action: SupportsIndex, size: int) -> "Point":
         """The point whose action number is `action`, on a board of that size."""
         return _gomoku.point_on(action, size)
 
-    def action(self, size: int = 15) -> int:
+    def action(self, size: int) -> int:
         """The action number `y * size + x`, on a board of that size."""
         return _gomoku.action_of(self, size)
 
