@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import torch
+from trainer import match
 from trainer.features import Features
 from trainer.match import ROOT, WEIGHTS
 from trainer.network import Network
@@ -45,3 +46,16 @@ def test_a_weak_generation_is_rejected_and_resumes_to_the_same_weights(tmp_path)
     assert "3 s, step" in first and "3 s, step" not in again
     assert "not accepted" in first and "not accepted" in again
     assert (tmp_path / "weights.bin").read_bytes() == weights
+
+
+def test_an_accepted_generation_replaces_only_the_weights_that_it_beat(tmp_path, monkeypatch):
+    monkeypatch.setattr(match, "ROOT", tmp_path)
+    monkeypatch.setattr(match, "run", lambda *_: '{"verdict": "accepted"}')
+    built_in = tmp_path / WEIGHTS
+    built_in.parent.mkdir(parents=True)
+    (tmp_path / "new").touch()
+    (tmp_path / "old.bin").write_bytes(b"first")
+    for before, after in [(b"first", b"second"), (b"third", b"third")]:
+        built_in.write_bytes(before)
+        match.judge_by_match(tmp_path, b"second", games=2, seed=0)
+        assert built_in.read_bytes() == after

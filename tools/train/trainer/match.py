@@ -30,6 +30,7 @@ def build(folder: Path, weights: bytes) -> None:
     run([*cargo, "-p", "gomoku-arena"], copy)
     shutil.copy(copy / "target/release/arena", folder)
     shutil.copy(copy / "target/release/pbrain-gomoku", folder / "old")
+    shutil.copy(copy / WEIGHTS, folder / "old.bin")
     (copy / WEIGHTS).write_bytes(weights)
     run([*cargo, "-p", "gomoku-arena"], copy)
     (copy / "target/release/pbrain-gomoku").rename(folder / "new")
@@ -44,8 +45,10 @@ def judge_by_match(folder: Path, weights: bytes, games: int, seed: int) -> None:
     test = ["match.jsonl", "--sprt", "0,20"]
     print(run(["./arena", "play", "./new", "./old", *options.split(), "--out", *test], folder))
     result = json.loads(run(["./arena", "report", *test, "--json"], folder))
-    if result["verdict"] == "accepted":
+    if result["verdict"] != "accepted":
+        print(f"not accepted: {WEIGHTS} is unchanged")
+    elif (ROOT / WEIGHTS).read_bytes() not in ((folder / "old.bin").read_bytes(), weights):
+        print(f"accepted against other weights than {WEIGHTS} now holds, so it is unchanged")
+    else:
         (ROOT / WEIGHTS).write_bytes(weights)
         print(f"accepted: {WEIGHTS} now holds the new weights")
-    else:
-        print(f"not accepted: {WEIGHTS} is unchanged")
