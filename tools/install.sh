@@ -22,6 +22,25 @@ need_apt() {
         apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}"
 }
 
+# Usage: need_version PROGRAM LEAST
+need_version() {
+    local found
+    found=$("$1" --version | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1)
+    if ! printf '%s\n' "$2" "$found" | sort --check=quiet --version-sort; then
+        echo "the tests need $1 $2 or later, not ${found:-none}" >&2
+        return 1
+    fi
+}
+
+# Activates the Python virtual environment of this name in the tool cache, making it if need be.
+need_venv() {
+    local venv=$TOOL_CACHE/$1-venv
+    need_version python3 3.10
+    python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+    [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
+    export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+}
+
 # Usage: unpack_apt PACKAGE PROGRAM
 # Unless the program is there, unpacks its Debian package and those that it lacks into the tool
 # cache, and puts them on the paths. This is for a package that could displace an installed one.
@@ -44,6 +63,9 @@ cargo_for() {
     local command=("$3" --target "$1" "${@:4}") prefix=$TOOL_CACHE/rust-with-source
     if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] || rustup target add "$1"; then
         cargo "${command[@]}"
+    elif [ ! -x "$prefix/bin/cargo" ] && ! command -v micromamba >/dev/null; then
+        echo "Rust's target $1 is missing: install rustup or micromamba, which can supply it" >&2
+        return 1
     else
         [ -x "$prefix/bin/cargo" ] || micromamba create -q -y -p "$prefix" -c conda-forge rust=1.96 rust-src=1.96
         PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=target/build-std \

@@ -4,10 +4,8 @@ source tools/install.sh
 
 # Activates a virtual environment with the named dependency groups of gomoku-py/pyproject.toml.
 need_python() {
-    local venv=$TOOL_CACHE/python-venv group groups=()
-    python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
-    [ -x "$venv/bin/python" ] || python3 -m venv "$venv"
-    export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+    local group groups=()
+    need_venv python
     for group in "$@"; do groups+=(--group "gomoku-py/pyproject.toml:$group"); done
     pip install -q 'pip>=25.1'
     pip install -q "${groups[@]}"

@@ -3,7 +3,7 @@
 # The server's own tests are Rust tests.
 source tools/install.sh
 command -v "${CHROMIUM:-chromium}" >/dev/null || need_apt chromium
-command -v npm >/dev/null || need_apt nodejs npm
+need_version node 20.19
 cd examples/web || exit
 npm ci --no-audit --no-fund --loglevel=error
 npm run --silent lint
