@@ -66,6 +66,24 @@ fn the_second_byte_of_a_gbk_character_is_not_a_bracket_or_a_backslash() {
 }
 
 #[test]
+fn mixed_evidence_is_weighed() {
+    assert_eq!(name("", b"\xD6\xB1\xD5\xC5\xC8\xFD"), "直张三");
+    assert_eq!(name("", b"\xD6\xB1\xD6\xB1\xD6\xB1\xD6\xB1\xD5\xC5"), "直直直直张");
+    assert_eq!(name("", b"\xD5\xC5\x81@\x81@"), "张丂丂");
+    assert_eq!(name("", b"CONCEI\xC7\xC3O \xC0ngel \xC9ric"), "CONCEIÇÃO Àngel Éric");
+    assert_eq!(name("", b"[Jos\xE9\\]"), "[José]");
+    for gap in [";", "\n;"] {
+        let file = [b"(;PB[Jos\xE9]", gap.as_bytes(), b"B[hh])"].concat();
+        assert_eq!((names(&read(&file)).0, games(&file)), ("José", vec!["h8".into()]));
+    }
+}
+
+#[test]
+fn a_utf8_mark_does_not_garble_gbk() {
+    assert_eq!(names(&read(b"\xEF\xBB\xBF(;PB[\xD5\xC5\xC8\xFD])")).0, "张三");
+}
+
+#[test]
 fn a_label_decides_what_the_bytes_cannot() {
     assert_eq!(name("GBK", b"\xD6\xB1"), "直");
     assert_eq!(name("windows-1251", b"\xC8\xE2\xE0\xED"), "Иван");
@@ -88,6 +106,8 @@ fn other_kinds_of_file_are_named() {
     refused(b"\xFFRenLib\xFF\x03\x00\xFF\xFF\x78\x00", "RenLib libraries");
     refused(b"\x03\x70\x71\x80", "binary .pos files");
     refused([0x30].into_iter().chain(0x70..0xA0).collect::<Vec<u8>>(), "binary .pos files");
+    refused([0x30].into_iter().chain(0x80..0xB0).collect::<Vec<u8>>(), "binary .pos files");
+    refused(b"\x02\x70\x71", "binary .pos files");
     refused(b"PK\x03\x04\x14\x00", "compressed archives");
     refused(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "binary files");
     refused("<?xml version=\"1.0\"?>\n<move>h8 i9</move>", "XML and HTML");
@@ -96,4 +116,5 @@ fn other_kinds_of_file_are_named() {
 #[test]
 fn a_list_whose_first_letter_happens_to_count_its_bytes_is_text() {
     assert_eq!(games(format!("{:1$}", "h8i9", usize::from(b'h') + 1)), ["h8i9"]);
+    refused(format!("{:1$}", "h8h8", usize::from(b'h') + 1), "move 2 (h8)");
 }

@@ -1,6 +1,6 @@
 //! Serde, and the JSON format that stands on it.
 
-use gomoku_core::{Color, Game, Point, ReadOptions, Record, Rule};
+use gomoku_core::{Color, Format, Game, Point, ReadOptions, Record, Rule};
 use proptest::prelude::*;
 use serde_json::{Value, from_str, json, to_string, to_value};
 
@@ -69,6 +69,28 @@ fn bad_json_gets_its_line() {
         "line 1: JSON: missing field `version`",
     );
     refused(r#"{"clocks": [], "version": 2}"#, "line 1: format version 2 is not supported");
+}
+
+#[test]
+fn a_fault_in_a_later_game_gets_that_games_line() {
+    refused(format!("{}\n\n\n{}\n", game(&[]), game(&["h8", "h8"])), "game 2, line 4: move 2");
+}
+
+#[test]
+fn only_brackets_outside_strings_nest() {
+    let (unknown, too_deep) = ("line 1: JSON: unknown field `x`", "line 1: the nesting is deeper");
+    let with = |value: String| format!(r#"{{"x": {value}}}"#);
+    for text in ["", "a", r#"\""#, r#"a\""#, r#"\\\""#, r#"\\"#, "]}"] {
+        refused(with(format!(r#""{text}{}""#, "[".repeat(3_000))), unknown);
+        refused(with(format!(r#"["{text}","#).repeat(2_000)), too_deep);
+    }
+    refused(with("[".repeat(1_999)), unknown);
+    refused(with("[],".repeat(3_000)), unknown);
+}
+
+#[test]
+fn one_game_is_written_as_an_object() {
+    assert!(read("h8").write(Format::Json).unwrap().starts_with('{'));
 }
 
 proptest! {

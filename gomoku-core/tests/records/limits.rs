@@ -1,6 +1,6 @@
 //! Files that are too large or too deep, and files made to be slow.
 
-use gomoku_core::{ReadOptions, Record, RecordError};
+use gomoku_core::{Game, ReadOptions, Record, RecordError, Rule};
 
 use crate::{games, refused};
 
@@ -8,6 +8,8 @@ use crate::{games, refused};
 fn a_file_past_256_mib_is_refused() {
     let file = vec![0; Record::MAX_BYTES + 1];
     assert_eq!(Record::read(&file, &ReadOptions::new()), Err(RecordError::TooLarge));
+    let list = str::from_utf8(&file).unwrap();
+    assert_eq!(Game::from_moves(list, 15, Rule::Freestyle), Err(RecordError::TooLarge));
 }
 
 #[test]

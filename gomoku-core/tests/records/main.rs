@@ -11,7 +11,7 @@ mod psq;
 mod sgf;
 mod writing;
 
-use gomoku_core::{ReadOptions, Record};
+use gomoku_core::{Format, Loss, ReadOptions, Record};
 
 #[track_caller]
 fn read(file: impl AsRef<[u8]>) -> Record {
@@ -40,4 +40,9 @@ fn names(record: &Record) -> (&str, &str) {
 
 fn result(record: &Record) -> String {
     record.stated_result().map_or("-".into(), |result| result.to_string())
+}
+
+/// Whether the first game's file holds something that no record keeps.
+fn has_details(file: impl AsRef<[u8]>) -> bool {
+    read(file).losses(Format::Sgf).contains(&Loss::Details)
 }

@@ -1,8 +1,8 @@
 //! Move lists as people type them.
 
-use gomoku_core::{Color, Game, ReadOptions, Record, Rule, Status};
+use gomoku_core::{Color, Game, ReadOptions, Record, Rule, StatedResult, Status};
 
-use crate::{games, names, read, refused, result};
+use crate::{games, has_details, names, read, refused, result};
 
 #[test]
 fn every_way_to_type_a_list_gives_the_same_game() {
@@ -39,6 +39,13 @@ fn every_way_to_type_a_list_gives_the_same_game() {
         "Game 3: h8 i9 j10",
         "h8i9j10\nBlack wins\nThanks for the game",
         "1. h8 i9 2. white -- 3. j10 black",
+        "1. h8\n2. i9\n3. --\n4. j10",
+        "Piskvork 2024\nh8i9j10",
+        "Piskvork xtra\nh8i9j10",
+        "Club final\n[Event \"a1 b2\"] h8 i9 j10",
+        "[Event \"a1 b2\"] h8 i9 j10",
+        "Final (USA)\nh8i9j10",
+        "Final ([1])\nh8i9j10",
         "h8 {a1 was\nthe other idea} i9 j10",
         "Club final, round 2\n==========\n2024-05-01\n\nh8i9j10",
         "# a1 b2\nh8i9\n// c3\nj10",
@@ -64,6 +71,7 @@ fn a_slip_is_an_error_and_never_another_game() {
     refused("h8\ni9\noops\nj10", "line 3: move 3: \"oops\" is not a move");
     refused("1. h8 2. i9 4. k11", "move 3 is numbered 4");
     refused("h8 i9 (g7 g8) j10", "move 3: \"(g7\" is not a move");
+    refused("h8 black wins i9", "move 2: \"wins\" is not a move");
     refused("h8 {open\ni9", "line 1: a comment opens");
     refused("h8 i9 1-0\nh7 i6 0-1", "line 2: more moves follow the result");
     refused("Table: C3\nh8 i9", "line 1: move 1: \"Table\" is not a move");
@@ -78,6 +86,7 @@ fn a_slip_is_an_error_and_never_another_game() {
 #[test]
 fn an_illegal_move_is_named() {
     refused("h8\ni9\nh8", "line 3: move 3 (h8): the point is already taken");
+    refused("h8\r\ni9\rh8", "line 3: move 3");
     refused("h8p1", "move 2 (p1): the point is off the 15x15 board");
     refused("h8h9i8i9j8j9k8k9l8l9", "move 10: the game is already over");
     refused("h8 pass", "move 2 (pass): the freestyle rule does not allow a pass");
@@ -108,6 +117,15 @@ fn a_file_is_several_games_only_if_every_line_is_an_unseparated_list() {
     assert_eq!(games("h8i9\nj10"), ["h8i9j10"]);
     assert_eq!(games("h8 i9\nj10k11"), ["h8i9j10k11"]);
     refused("h8i9\nh8h8", "game 2, line 2: move 2 (h8): the point is already taken");
+}
+
+#[test]
+fn the_header_of_several_games_holds_for_each() {
+    let file = "[Event \"Final\"]\nSize: 20\nRule: Renju\nh8i9\nt20s19";
+    for record in Record::read_all(file.as_bytes(), &ReadOptions::new()).unwrap() {
+        assert_eq!((record.game().size(), record.game().rule()), (20, Rule::Renju));
+    }
+    assert!(has_details(file));
 }
 
 #[test]
@@ -153,4 +171,10 @@ fn a_result_after_the_moves_is_kept_apart_from_the_board() {
         assert_eq!(result(&record), stated, "{ending}");
         assert_eq!(record.game().status(), Status::Ongoing);
     }
+}
+
+#[test]
+fn a_long_text_is_not_a_result() {
+    let long = format!("1-0 {}", "indeed ".repeat(100));
+    assert!(long[..10].parse::<StatedResult>().is_ok() && long.parse::<StatedResult>().is_err());
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::{ReadOptions, Record, RecordError, Rule};
 
-use crate::{games, names, read, refused, result};
+use crate::{games, has_details, names, read, refused, result};
 
 fn psq(body: &str) -> String {
     format!("Piskvorky 15x15, 11:11, 0\n{}\n", body.replace(' ', "\n"))
@@ -34,6 +34,7 @@ fn the_judges_digit_counts_from_the_first_move_after_the_opening() {
     let odd = read(psq("8,8,0 9,9,0 7,7,0 6,6,40 one two 15 1,Freestyle15"));
     assert_eq!((names(&odd), result(&odd)), (("two", "one"), "white on time".into()));
     assert_eq!(result(&read(psq("8,8,0 9,9,7 -1 0,Caro"))), "draw");
+    assert_eq!(result(&read(psq("8,8,5 one two -2 1,Caro"))), "black by forfeit");
 }
 
 #[test]
@@ -60,9 +61,33 @@ fn a_damaged_move_is_an_error_on_its_line() {
     refused(psq("8,8,0 9,x,0 -1"), "line 3: move 2: \"9,x,0\" is not a move");
     refused(psq("8,8,0 9,"), "line 3: move 2: \"9,\" is not a move");
     refused(psq("0,4,0"), "line 2: move 1: \"0,4,0\" is not a move");
+    refused(psq("8,8,0 1,x,0 -1"), "line 3: move 2: \"1,x,0\" is not a move");
     refused(psq("8,8,0 16,1,0"), "line 3: move 2 (p1): the point is off");
     refused("Piskvorky 15x20, 0:0, 0\n", "line 1: a 15x20 board is not supported");
     refused("Piskvorky 30x30, 0:0, 0\n", "line 1: board size 30 is not supported");
+}
+
+#[test]
+fn a_point_off_the_board_is_told_how_to_count_and_is_no_pass() {
+    let error = |file: &str, rule| {
+        Record::read(file.as_bytes(), &ReadOptions::new().with_rule(rule)).unwrap_err().to_string()
+    };
+    assert!(error(&psq("0,0,0"), Rule::Freestyle).ends_with("(0,0 is a pass under renju)"));
+    assert!(error(&psq("0,4,0"), Rule::Renju).ends_with("counted from 1"));
+    assert!(error("Ada\nBo\n7,7\n-2,4", Rule::Renju).ends_with("counted from 0"));
+}
+
+#[test]
+fn a_name_may_start_with_a_number() {
+    assert_eq!(names(&read("Piskvorky 15x15\n8,8\n42 Ada\nBo\n-1")), ("42 Ada", "Bo"));
+}
+
+#[test]
+fn what_follows_the_end_code_is_a_detail() {
+    for rest in ["one two", "9,x,0"] {
+        let file = psq(&format!("8,8,0 -1 {rest}"));
+        assert_eq!((names(&read(&file)), has_details(&file)), (("-", "-"), true));
+    }
 }
 
 #[test]
@@ -74,11 +99,16 @@ fn a_size_that_contradicts_the_record_is_an_error() {
 #[test]
 fn joined_files_are_several_games() {
     assert_eq!(games(psq("8,8,0 -1") + &psq("1,2,0 -1")), ["h8", "a2"]);
+    assert!(!has_details(psq("8,8,0 -1") + &psq("1,2,0 -1")));
 }
 
 #[test]
 fn rec_has_two_names_and_counts_from_zero_on_twenty() {
-    for file in ["AI1000\r\nBo\r\n0,0,70\r\n19,2,31\r\n", "Final\n\nAI1000\nBo\n0,0\n19,2\n-1"] {
+    for file in [
+        "AI1000\r\nBo\r\n0,0,70\r\n19,2,31\r\n",
+        "Final\n\nAI1000\nBo\n0,0\n19,2\n-1",
+        "AI1000;\n;;\nBo;\n\"0\";\"0\"\n\"19\";\"2\"\n",
+    ] {
         assert_eq!(games(file), ["a1t3"]);
         assert_eq!((read(file).game().size(), names(&read(file))), (20, ("AI1000", "Bo")));
     }

@@ -18,6 +18,7 @@ fn every_way_to_write_a_game_gives_the_same_moves() {
         "(;GM[5];B[hh];W[ig];B[jf])",
         "\n( \n ;GM[1] SZ [15:15] RU[] KM[] HA[0] PB[ ]\n;;B[hh] ;\n; W[ig]\n;B[jf]\n)\n\n",
         "(;B[hh]W[ig]B[jf])",
+        "(;SZ[15]SZ[15];B[hh];W[ig];B[jf])",
         "(;B[hh]LB[aa:1]LB[bb:2][cc:3];W[ig];B[jf])",
         "(;B[hh](;W[ig](;B[jf])(;W[hh];W[hh]))(;W[zz]AB[aa]))",
         "(;B[hh];W[ig];B[jf](;)(;B[jf]))",
@@ -47,7 +48,10 @@ fn a_named_rule_is_used_unless_the_caller_gives_one() {
     };
     expect(Rule::Renju, &["Renju", "RIF", "Soosyrv-8", "Taraguchi10", "Free Renju", "连珠", "4"]);
     expect(Rule::Standard, &["Standard Gomoku", "Swap2", "exactly five", "1"]);
-    expect(Rule::Freestyle, &["", "Gomoku", "Freestyle swap2", "Japanese", "terrific", "0"]);
+    expect(
+        Rule::Freestyle,
+        &["", "Gomoku", "Freestyle swap2", "Japanese", "terrific", "sherif", "rift", "0"],
+    );
     expect(Rule::Caro, &["Caro", "9"]);
     expect(Rule::CaroOverline, &["Caro-overline", "8"]);
 
@@ -72,6 +76,9 @@ fn names_and_comments_are_unescaped() {
     let record = read("(;PB[A\\]\\\\]PW[ ]C[one\r\nli\\\r\nne];C[two];B[hh];C[a]W[ii]C[b];C[c])");
     assert_eq!(names(&record), ("A]\\", "-"));
     assert_eq!(record.comments().collect::<Vec<_>>(), [(0, "one\nline\ntwo"), (2, "a\nb\nc")]);
+    assert_eq!(read("(;;C[first]B[hh])").comment(1), Some("first"));
+    let whole = read("(;C[a]B[hh]C[b]C[c]W[ii]C[d])");
+    assert_eq!(whole.comments().collect::<Vec<_>>(), [(0, "a"), (1, "b\nc"), (2, "d")]);
     assert_eq!(read("(;C[all in one]B[hh]W[ii])").comment(0), Some("all in one"));
 }
 
@@ -97,6 +104,7 @@ fn the_turn_comes_from_the_first_move_or_pl_or_the_stones() {
     assert_eq!(first("(;W[hh];B[ii])"), Color::White);
     assert_eq!(first("(;AB[aa][bb]PL[B])"), Color::Black);
     assert_eq!(first("(;AB[aa][bb]AW[cc])"), Color::White);
+    assert_eq!(first("(;AB[aa]AW[cc])"), Color::Black);
     assert_eq!(first("(;AB[aa:ea]AW[ac:dc][oo][mm])"), Color::White);
 }
 
@@ -124,17 +132,56 @@ fn a_surrounded_stone_does_not_make_a_game_go() {
 }
 
 #[test]
+fn komi_and_a_capture_mean_go_unless_something_says_gomoku() {
+    let two_captured = ";B[ca];W[aa];B[ab];W[ba];B[bb]";
+    let five = ";W[hh];B[cb];W[jj];B[db];W[ll];B[eb]";
+    let go = format!("(;KM[6.5]{two_captured})");
+    refused(&go, "line 1: a Go game with captures");
+    assert!(Record::read(go.as_bytes(), &ReadOptions::new().with_rule(Rule::Freestyle)).is_ok());
+    for (head, tail) in
+        [("KM[0.0]", ""), ("KM[6.5]GM[4]", ""), ("KM[6.5]RU[0]", ""), ("KM[6.5]", five)]
+    {
+        assert!(games(format!("(;{head}{two_captured}{tail})"))[0].starts_with("c15a15"));
+    }
+    assert_eq!(games("(;KM[6.5];B[ca];W[aa];B[ab];W[ba])"), ["c15a15a14b15"]);
+    assert_eq!(games("(;HA[1];B[hh])(;GM[4]HA[2];B[hh])"), ["h8", "h8"]);
+    for around in
+        ["gh];W[aa];B[ih];W[ca];B[hg];W[ea];B[hi", "ih];W[aa];B[hg];W[ca];B[hi];W[ea];B[gh"]
+    {
+        refused(format!("(;KM[6.5];W[hh];B[{around}])"), "line 1: a Go game with captures");
+    }
+}
+
+#[test]
+fn setup_stones_are_moves_only_if_they_come_singly_and_in_turn() {
+    let setup_stones = |file| read(file).game().setup().stone_count();
+    assert_eq!(setup_stones("(;AB[hh];AW[ig]PL[B])"), 0);
+    assert_eq!(setup_stones("(;AB[hh])"), 1);
+    for file in ["(;AB[hh]AW[ig])", "(;AB[hh];AW[ig]PL[W])", "(;AB[hh];AW[ig];B[aa])"] {
+        assert_eq!(setup_stones(file), 2, "{file}");
+    }
+    assert_eq!(setup_stones("(;B[hh]AW[ig])"), 1);
+}
+
+#[test]
 fn a_bad_record_gets_its_line_or_move() {
     refused("(;B[hh]\n;B[ii])", "line 2: move 2: black moves twice in a row");
     refused("(;B[hh])\n(;B[pp])", "game 2, line 2: move 1: [pp] is not a point of the 15x15 board");
     refused("(;B[h8])", "line 1: move 1: \"h8\" is not a move");
     refused("(;AB[aa]AW[aa])", "line 1: a15 already holds a stone");
     refused("(;AB[aa:ea]AW[ac:ec])", "line 1: impossible position");
+    refused("(;AB[aa:ea]AW[ac:dc]PL[B])", "line 1: impossible position");
     refused("(;SZ[big])", "line 1: \"big\" is not a board size");
     refused("(;SZ[15]SZ[19])", "line 1: the game has two different sizes");
     refused("(;B[hh];W[ii]", "line 1: the game is cut short");
     refused("(;B[hh]\nC[oops)", "line 2: the game is cut short");
     refused("(;C[a [b] c];B[hh]\n;Wii)", "line 1: expected a property");
     refused("(;B[hh])\n;W[ii])", "line 2: a move stands outside");
+    refused("(;B[hh])\n\n;W[ii]\n;B[jj]\n;W[kk])", "line 3: a move stands outside");
+    refused("(;B[hp])", "line 1: move 1: [hp] is not a point");
+    refused("(;B[ph])", "line 1: move 1: [ph] is not a point");
+    refused("(;AB[aa:zz])", "line 1: setup stone [aa:zz] is not a point");
+    refused("(;B[hh]W[ii]AB[aa])", "line 1: setup stones in mid-game");
+    refused("(;[hh])", "line 1: expected a property");
     refused("(;B[hh](;W[ii]);B[jj])", "line 1: only ( or ) may follow a variation");
 }

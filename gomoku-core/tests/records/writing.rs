@@ -137,6 +137,9 @@ fn what_the_reader_skipped_is_reported_for_every_format() {
 fn setup_stones_become_moves_or_an_error_but_never_vanish() {
     let even = Record::new(drawn(Rule::Freestyle, Color::White, "X O X"));
     assert_eq!(even.write(Format::Pos).unwrap(), "a1b1c1\n");
+    let six = "O O O . O O\nX X X X X X";
+    let won = Record::new(drawn(Rule::Freestyle, Color::White, six));
+    assert_eq!(read(won.write(Format::Pos).unwrap()).game().board(), won.game().board());
     let uneven = Record::new(drawn(Rule::Freestyle, Color::White, "X X X"));
     assert_eq!(uneven.write(Format::Psq), Err(WriteError::Setup(Format::Psq)));
 }
@@ -161,7 +164,7 @@ fn a_comment_needs_its_move() {
 
 #[test]
 fn formats_are_found_by_name_or_extension() {
-    assert_eq!("SGF".parse(), Ok(Format::Sgf));
+    assert_eq!(("SGF".parse(), Format::Sgf.to_string()), (Ok(Format::Sgf), "sgf".into()));
     assert_eq!(
         ["TXT", "psq", "lib"].map(Format::from_extension),
         [Some(Format::Pos), Some(Format::Psq), None]
@@ -201,6 +204,8 @@ fn each_kind_of_skipped_detail_is_owned_up_to() {
     let losses = |file| read(file).losses(Format::Sgf);
     for file in [
         "Club final\nh8",
+        "Club final\n=====\nh8",
+        "[Draft]\nh8",
         "[Event \"Final\"]\nh8",
         "(;RU[Soosyrv-8])",
         "(;RE[Void])",

@@ -38,7 +38,7 @@ pub(super) fn read(
         // Titles may stand between games, but moves there were cut off by a stray parenthesis.
         let next = find_game(text, end..text.len()).unwrap_or(text.len());
         let gap = &text[end..next];
-        if let Some(stray) = ["B[", "W["].iter().find_map(|property| gap.find(property)) {
+        if let Some(stray) = ["B[", "W["].iter().filter_map(|property| gap.find(property)).min() {
             return Err(Fault::malformed(end + stray, "a move stands outside its game's ( and )"));
         }
         *at = next;
