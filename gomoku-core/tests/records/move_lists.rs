@@ -178,3 +178,53 @@ fn a_long_text_is_not_a_result() {
     let long = format!("1-0 {}", "indeed ".repeat(100));
     assert!(long[..10].parse::<StatedResult>().is_ok() && long.parse::<StatedResult>().is_err());
 }
+
+#[test]
+fn a_tag_has_a_plain_key_and_a_value_that_runs_to_its_bracket() {
+    for (tags, name) in [
+        (r#"[Black "Ada "the rook" Lo"]"#, r#"Ada "the rook" Lo"#),
+        (r#"[Black "club\ada\\bo"]"#, r"club\ada\bo"),
+        (r#"[Time_Control2 "a1"] [Black “Ada” ]"#, "Ada"),
+        ("[a note on \"this\"] [Black \"Bo\"]\n[White \"Cy\"]", "-"),
+    ] {
+        assert_eq!(names(&read(format!("{tags}\nh8 i9"))).0, name, "{tags}");
+    }
+    assert_eq!(games(r#"["h8"]"#), ["h8"]);
+    assert_eq!(games("[Black \"Ada\"]"), [""]);
+}
+
+#[test]
+fn a_line_with_a_colon_is_a_field_unless_it_holds_the_moves() {
+    assert_eq!(read("Board size: 20\nh8").game().size(), 20);
+    assert_eq!(names(&read("Black: Ada from B2\nh8")).0, "Ada from B2");
+    for (list, moves) in [
+        ("Moves: h8", "h8"),
+        ("Black: D4\nWhite: I9", "d4i9"),
+        ("Opening: I7\nh8", "h8"),
+        ("Opening: D4 E5\nh8", "d4e5h8"),
+        ("Black:\nh8", "h8"),
+    ] {
+        assert_eq!(games(list), [moves], "{list}");
+    }
+    refused("Opening: H8\ni9", "line 1: move 1: \"Opening\" is not a move");
+}
+
+#[test]
+fn a_word_that_only_starts_like_a_move_is_none() {
+    let renju = |list: &str| Game::from_moves(list, 15, Rule::Renju).map(|game| game.move_list());
+    assert_eq!(renju("h8 pass, i9 pass 5. j10").unwrap(), "h8passi9passj10");
+    for word in ["passive", "passe", "pass12", "15x15", "2x", "Black2"] {
+        let error = renju(&format!("h8 {word} i9")).unwrap_err().to_string();
+        assert!(error.starts_with("move 2: "), "{word}: {error}");
+    }
+}
+
+#[test]
+fn a_title_needs_more_words_than_moves() {
+    for title in ["对局", "Our game at C3", "Me vs"] {
+        assert_eq!(games(format!("{title}\nh8 i9 j10")), ["h8i9j10"], "{title}");
+    }
+    for slip in ["Our C3", "é", "x", "ab3 c3", "Me vs x", "a1 Me vs"] {
+        refused(format!("{slip}\nh8 i9"), "line 1: move ");
+    }
+}

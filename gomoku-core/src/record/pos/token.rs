@@ -10,7 +10,6 @@ pub(super) enum Token {
     Number(usize),
     /// `black`, `white` or `swap`, which mark a choice of sides and place no stone.
     Swap,
-
     /// Anything else: letters with any digits after them, or one other character.
     Word,
 }
@@ -102,7 +101,6 @@ pub(super) fn is_prose(line: &str) -> bool {
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         match token {
             Token::Move(_) => moves += 1,
-
             _ if letters == 0 => {}
             _ if letters > 2 || letters == 2 && !text.is_ascii() => words += 1,
             _ if letters == 2 && text.len() == 2 => short_words += 1,
