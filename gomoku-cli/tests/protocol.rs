@@ -1,6 +1,8 @@
 //! The protocol's commands, each script piped in all at once.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+use std::{thread, time::Duration};
 
 use gomoku_cli::protocol::{Options, serve};
 use gomoku_core::{Color, Game, Level, Point, Rule};
@@ -219,4 +221,38 @@ fn the_engine_passes_when_renju_leaves_it_no_point() {
     });
     let script = format!("START 7;INFO rule 4;BOARD;{}", stones(&black, &white));
     assert_eq!(answers(script), ["OK", "-1,-1"]);
+}
+
+/// Fails once its script has been read, and is slow to close.
+struct Pipe {
+    script: &'static [u8],
+    _open: Arc<()>,
+}
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.script.is_empty() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        self.script.read(buffer)
+    }
+}
+
+impl Drop for Pipe {
+    fn drop(&mut self) {
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+#[test]
+fn the_input_is_closed_after_its_end_and_after_a_failure_to_read_it() {
+    let broken = Some(io::ErrorKind::BrokenPipe);
+    for (script, failure) in [("START 15\nEND\n", None), ("START 15\n", broken)] {
+        let (open, mut output) = (Arc::new(()), Vec::new());
+        let pipe = Pipe { script: script.as_bytes(), _open: Arc::clone(&open) };
+        let served = serve(pipe, &mut output, Options::default());
+        assert_eq!(served.err().map(|error| error.kind()), failure);
+        assert_eq!(output, b"OK\n");
+        assert_eq!(Arc::strong_count(&open), 1);
+    }
 }

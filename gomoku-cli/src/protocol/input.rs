@@ -3,7 +3,7 @@
 use std::{
     io::{self, BufReader, Read},
     sync::mpsc::{self, Receiver, SyncSender},
-    thread,
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
@@ -26,18 +26,16 @@ pub struct Request {
     pub manager: StopHandle,
 }
 
-/// The commands in `input`, up to `END`, its end or a failure to read it.
-pub fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<io::Result<Request>>> {
+/// The commands in `input`, up to `END`, its end or a failure to read it, and the thread that reads
+/// that far.
+pub fn listen(
+    input: impl Read + Send + 'static,
+) -> io::Result<(Receiver<Request>, JoinHandle<io::Result<()>>)> {
     let (sender, receiver) = mpsc::sync_channel(QUEUE);
-    thread::Builder::new().spawn(move || {
-        if let Err(error) = forward(input, &sender) {
-            let _ = sender.send(Err(error));
-        }
-    })?;
-    Ok(receiver)
+    Ok((receiver, thread::Builder::new().spawn(move || forward(input, &sender))?))
 }
 
-fn forward(input: impl Read, requests: &SyncSender<io::Result<Request>>) -> io::Result<()> {
+fn forward(input: impl Read, requests: &SyncSender<Request>) -> io::Result<()> {
     let mut bytes = BufReader::new(input).bytes();
     let mut parser = Parser::default();
     let (mut stop, manager) = (StopHandle::new(), StopHandle::new());
@@ -60,7 +58,7 @@ fn forward(input: impl Read, requests: &SyncSender<io::Result<Request>>) -> io::
             }
             let request =
                 Request { command, received, stop: stop.clone(), manager: manager.clone() };
-            if requests.send(Ok(request)).is_err() || ends {
+            if requests.send(request).is_err() || ends {
                 return Ok(());
             }
         }

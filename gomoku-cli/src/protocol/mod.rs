@@ -29,7 +29,7 @@ pub struct Options {
 }
 
 /// Answers the commands in `input` until `END` or its end. Bad commands are answered too: only a
-/// failure to read or write is an error.
+/// failure to read or write is an error. Unless writing fails, `input` is dropped before this returns.
 ///
 /// ```
 /// use gomoku_cli::protocol::{Options, serve};
@@ -46,8 +46,8 @@ pub fn serve(
 ) -> io::Result<()> {
     let mut brain = Brain::new(options);
     let mut answered = Instant::now();
-    for request in input::listen(input)? {
-        let request = request?;
+    let (requests, reader) = input::listen(input)?;
+    for request in requests {
         // A command that waited in the queue has its whole time from the previous answer on.
         let asked = request.received.max(answered);
         let answer = match request.command {
@@ -63,5 +63,6 @@ pub fn serve(
             answered = Instant::now();
         }
     }
-    Ok(())
+    // The loop ends only after the last read, so this does not wait for input.
+    reader.join().unwrap_or_else(|_| Err(io::Error::other("the reader of the commands panicked")))
 }
