@@ -228,3 +228,8 @@ fn a_title_needs_more_words_than_moves() {
         refused(format!("{slip}\nh8 i9"), "line 1: move ");
     }
 }
+
+#[test]
+fn a_code_fence_alone_is_refused_for_what_it_holds() {
+    refused("```", "move 1: \"```\" is not a move");
+}
