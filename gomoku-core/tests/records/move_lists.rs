@@ -233,3 +233,10 @@ fn a_title_needs_more_words_than_moves() {
 fn a_code_fence_alone_is_refused_for_what_it_holds() {
     refused("```", "move 1: \"```\" is not a move");
 }
+
+#[test]
+fn a_first_line_of_moves_or_slips_is_no_label_or_title() {
+    assert_eq!(games("h8: i9 j10"), ["h8i9j10"]);
+    refused("hh8 ii9\nj10", "line 1: move 1: \"hh8\" is not a move");
+    refused("h8 2x", "move 2: \"x\" is not a move");
+}

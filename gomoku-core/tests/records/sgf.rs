@@ -3,7 +3,7 @@
 use gomoku_core::{Color, ReadOptions, Record, Rule, Status};
 
 use crate::common::{point, points};
-use crate::{games, names, read, refused, result};
+use crate::{games, has_details, names, read, refused, result};
 
 #[test]
 fn aa_is_the_top_left() {
@@ -118,6 +118,7 @@ fn a_game_written_as_one_setup_stone_a_node_is_read_as_moves() {
 #[test]
 fn what_is_not_read_is_named() {
     refused("(;B[hh];W[ii]\n;AB[aa])", "line 2: setup stones in mid-game");
+    refused("(;B[hh];AB[aa])", "line 1: setup stones in mid-game");
     refused("(;GM[1]SZ[19]HA[2]AB[dd][pp];W[dp])", "line 1: a Go game with a handicap");
     refused("(;GM[1];B[ba];W[aa];B[ab];W[hh];B[aa])", "line 1: a Go game with captures");
     refused("(;GM[1]KM[6.5];B[ba];W[aa];B[ab])", "line 1: a Go game with captures");
@@ -149,6 +150,24 @@ fn komi_and_a_capture_mean_go_unless_something_says_gomoku() {
         ["gh];W[aa];B[ih];W[ca];B[hg];W[ea];B[hi", "ih];W[aa];B[hg];W[ca];B[hi];W[ea];B[gh"]
     {
         refused(format!("(;KM[6.5];W[hh];B[{around}])"), "line 1: a Go game with captures");
+    }
+}
+
+#[test]
+fn a_stone_with_a_liberty_on_any_side_is_not_captured() {
+    for [a, b, c] in
+        [["ih", "hg", "hi"], ["gh", "hg", "hi"], ["gh", "ih", "hi"], ["gh", "ih", "hg"]]
+    {
+        let file = format!("(;KM[6.5];W[hh];B[{a}];W[aa];B[{b}];W[ca];B[{c}])");
+        assert_eq!(read(file).game().history().len(), 6);
+    }
+}
+
+#[test]
+fn empty_values_wide_spaces_and_a_late_pl_change_nothing() {
+    for file in ["(;SZ[]AB[]GM[ ]DT[];B[hh])", "(;B[hh]\u{3000})", "(;B[hh];PL[B])"] {
+        assert_eq!(read(file), read("h8"), "{file}");
+        assert!(!has_details(file), "{file}");
     }
 }
 

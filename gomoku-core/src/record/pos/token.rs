@@ -96,7 +96,7 @@ pub(super) fn is_unseparated(line: &str) -> bool {
 /// Whether `line` is a title or a remark. A line of moves with a slip in it is not: to skip that
 /// would give another game.
 pub(super) fn is_prose(line: &str) -> bool {
-    let (mut moves, mut slips, mut words, mut short_words) = (0, 0, 0, 0);
+    let (mut moves, mut words, mut short_words, mut has_slip) = (0, 0, 0, false);
     for (token, text) in tokens(line) {
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         match token {
@@ -104,9 +104,9 @@ pub(super) fn is_prose(line: &str) -> bool {
             _ if letters == 0 => {}
             _ if letters > 2 || letters == 2 && !text.is_ascii() => words += 1,
             _ if letters == 2 && text.len() == 2 => short_words += 1,
-            _ => slips += 1,
+            _ => has_slip = true,
         }
     }
     // Two letters alone may be a mistyped move; "Me vs AI" is not.
-    words > moves || moves == 0 && slips == 0 && short_words != 1
+    words > moves || moves == 0 && !has_slip && short_words != 1
 }

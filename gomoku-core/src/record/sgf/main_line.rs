@@ -70,7 +70,7 @@ impl<'a> MainLine<'a> {
             "AB" => self.set_up(Some(Color::Black), (at, bare)),
             "AW" => self.set_up(Some(Color::White), (at, bare)),
             "AE" => self.set_up(None, (at, bare)),
-            "PL" if self.moves.is_empty() => {
+            "PL" => {
                 let is_white = bare.starts_with(['W', 'w', '2']);
                 self.first = Some(if is_white { Color::White } else { Color::Black });
             }
@@ -102,7 +102,7 @@ impl<'a> MainLine<'a> {
             "KM" => self.has_komi = bare.contains(|c| matches!(c, '1'..='9')),
             "BL" | "WL" => self.skipped.times = true,
             // These describe the file, not the game.
-            "FF" | "CA" | "AP" | "ST" | "PL" => {}
+            "FF" | "CA" | "AP" | "ST" => {}
             _ => self.skipped.details = true,
         }
     }
@@ -219,10 +219,9 @@ impl<'a> MainLine<'a> {
             if color != game.to_move() {
                 return Err(Fault::new(at, RecordError::OutOfTurn { number, color }));
             }
-            // Before FF[4], a pass was the point just beyond the largest board.
-            let is_pass = value.is_empty() || value.eq_ignore_ascii_case("tt") && size < 20;
             let point = point(value, size);
-            if point.is_none() && !is_pass {
+            // Before FF[4], a pass was tt, the point just beyond the largest board.
+            if point.is_none() && !value.is_empty() && !value.eq_ignore_ascii_case("tt") {
                 return Err(match letters(value) {
                     Some(_) => Fault::malformed(at, format!("move {number}: {}", off(value, size))),
                     None => Fault::not_a_move(at, number, value, EXPECTED),
