@@ -156,7 +156,7 @@ fn komi_and_a_capture_mean_go_unless_something_says_gomoku() {
 #[test]
 fn a_stone_with_a_liberty_on_any_side_is_not_captured() {
     for [a, b, c] in
-        [["ih", "hg", "hi"], ["gh", "hg", "hi"], ["gh", "ih", "hi"], ["gh", "ih", "hg"]]
+        [["ih", "hg", "hi"], ["gh", "hg", "hi"], ["hi", "gh", "ih"], ["hg", "gh", "ih"]]
     {
         let file = format!("(;KM[6.5];W[hh];B[{a}];W[aa];B[{b}];W[ca];B[{c}])");
         assert_eq!(read(file).game().history().len(), 6);
