@@ -16,6 +16,7 @@ option(GOMOKU_RECORDS "Include the file formats, variations and the position sea
 option(GOMOKU_TRAINING "Include arrays, the vector environment, batches and the tree search" ON)
 set(GOMOKU_RUST_TARGET "" CACHE STRING "Rust's name for the platform, when cross-compiling")
 set(GOMOKU_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+set(GOMOKU_BUILT "" CACHE PATH "A folder of libraries that cargo has built, to take instead of building")
 
 # An IDE's PATH often lacks the directory that rustup installs into.
 set(rustup_bin "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
@@ -91,11 +92,16 @@ endif()
 # As one unit the library is 7% smaller, and no slower. Optimising for size would cost the search 18%.
 set(size_flags -Clto=fat -Ccodegen-units=1)
 # Always optimised: an unoptimised search is too slow to play against.
-add_custom_target(gomoku_cargo ALL
+set(build
   COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${GOMOKU_RUSTC}"
           "${GOMOKU_CARGO}" rustc --release --locked --package gomoku-ffi --lib ${feature_flags}
           --target-dir "${GOMOKU_CARGO_TARGET_DIR}" ${target_flags}
-          -- ${size_flags} ${link_flags}
+          -- ${size_flags} ${link_flags})
+if(GOMOKU_BUILT)
+  set(built "${GOMOKU_BUILT}")
+  set(build "")
+endif()
+add_custom_target(gomoku_cargo ALL ${build}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${static}" "${out}/${static}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${built_shared}" "${out}/${shared}"
   COMMAND "${CMAKE_COMMAND}" -E ${make_linked} "${out}/${linked}"

@@ -5,7 +5,7 @@
 TOOL_CACHE=${GOMOKU_TOOL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gomoku}
 mkdir -p "$TOOL_CACHE"
 
-# Installs those of the named Debian packages that are missing.
+# Installs those of the named Debian packages that are missing. Parts that run together take turns.
 need_apt() {
     if ! command -v apt-get >/dev/null; then
         echo "no apt-get here: assuming that the equivalents of these are installed: $*" >&2
@@ -17,9 +17,12 @@ need_apt() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" -eq 0 ] || sudo=(sudo)
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}"
+    (
+        flock 9
+        "${sudo[@]}" apt-get update -qq
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >/dev/null
+    ) 9>"$TOOL_CACHE/apt.lock"
 }
 
 # Usage: need_version PROGRAM LEAST
@@ -40,6 +43,16 @@ need_venv() {
     [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
     export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
 }
+
+# Installs the packages of the named folder's package-lock.json, unless they are there.
+need_npm() {
+    need_version node 20.19
+    [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
+        npm ci --prefix "$1" --no-audit --no-fund --loglevel=error >&2
+}
+
+need_chromium() { command -v "${CHROMIUM:-chromium-headless-shell}" >/dev/null || need_apt chromium-headless-shell; }
+need_firefox() { command -v "${FIREFOX:-firefox-esr}" firefox >/dev/null || need_apt firefox-esr; }
 
 # Usage: unpack_apt PACKAGE PROGRAM
 # Unless the program is there, unpacks its Debian package and those that it lacks into the tool

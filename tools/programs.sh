@@ -1,13 +1,29 @@
 # shellcheck shell=bash
-# Helpers for the scripts that run the project's own programs.
+# Helpers for the scripts that run the project's own programs and libraries.
 
 # Where build_programs puts them.
 # shellcheck disable=SC2034
 programs=$(realpath -m "${CARGO_TARGET_DIR:-target}/debug")
 
-# These targets give every crate the features that it has under `cargo test`, so that nothing is
-# compiled twice.
-build_programs() { cargo build -q --locked --bins --examples; }
+# Usage: cargo_for_tests COMMAND [ARGUMENT...]
+# Every build for the tests has these settings, so that nothing is compiled twice. It lints too.
+cargo_for_tests() {
+    RUSTC_WORKSPACE_WRAPPER=$PWD/tools/rustc-for-tests.sh CARGO_INCREMENTAL=0 \
+        PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 cargo "$1" --locked "${@:2}"
+}
+
+# A crate's features depend on which others are built with it, so these always go together.
+workspace=(--workspace --exclude gomoku-train --exclude 'gomoku-js*')
+
+# Builds the programs, the C library, Python's module the Rust tests and benchmarks, once in a run of parts.
+build_programs() {
+    (
+        flock 9
+        [ -e "$RUN_FOLDER/built" ] ||
+            cargo_for_tests build -q "${workspace[@]}" --all-targets || exit
+        touch "$RUN_FOLDER/built"
+    ) 9>"$RUN_FOLDER/build"
+}
 
 # Usage: serve PROGRAM FOLDER
 # Starts the web game with its files in FOLDER. Sets `server` to its process and `site` to its address.

@@ -4,11 +4,14 @@ source tools/install.sh
 
 # Activates a virtual environment with the named dependency groups of gomoku-py/pyproject.toml.
 need_python() {
-    local group groups=()
+    local group project=gomoku-py/pyproject.toml
     need_venv python
-    for group in "$@"; do groups+=(--group "gomoku-py/pyproject.toml:$group"); done
-    pip install -q 'pip>=25.1'
-    pip install -q "${groups[@]}"
+    for group in "$@"; do
+        cmp -s "$project" "$VIRTUAL_ENV/$group.toml" && continue
+        pip install -q --no-compile 'pip>=25.1'
+        pip install -q --no-compile --group "$project:$group"
+        cp "$project" "$VIRTUAL_ENV/$group.toml"
+    done
 }
 
 # Builds the wheel of gomoku-py, or of the folder given second, with the given cargo profile and

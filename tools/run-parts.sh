@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Usage: tools/run-parts.sh FOLDER [PART...]
+# Usage: tools/run-parts.sh FOLDER AT_ONCE [PART...]
 # Runs FOLDER/PART.sh from the top of the checkout for each part, or for every script in FOLDER.
+# AT_ONCE says how many run at the same time, and 0 is all. A failure does not stop the others.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-folder=$1
-parts=("${@:2}")
+export folder=$1 at_once=$2
+parts=("${@:3}")
 if [ ${#parts[@]} -eq 0 ]; then
     for script in "$folder"/*.sh; do parts+=("$(basename "$script" .sh)"); done
 fi
@@ -17,9 +18,27 @@ for part in "${parts[@]}"; do
     fi
 done
 
-for part in "${parts[@]}"; do
-    echo "== $part"
-    started=$SECONDS
-    bash -euo pipefail "$folder/$part.sh"
-    echo "== $part passed in $((SECONDS - started)) s"
-done
+# What the parts of this run share.
+RUN_FOLDER=$(mktemp -d)
+export RUN_FOLDER
+trap 'rm -rf "$RUN_FOLDER"' EXIT
+
+run_part() {
+    local verdict=passed command=(bash -euo pipefail "$folder/$1.sh") log=$RUN_FOLDER/$1.log
+    if [ "$at_once" = 1 ]; then
+        echo "== $1"
+        "${command[@]}" || verdict=FAILED
+    else
+        { echo "== $1" && "${command[@]}"; } &>"$log" || verdict=FAILED
+        flock "$RUN_FOLDER" cat "$log"
+    fi
+    echo "== $1 $verdict after $SECONDS s" >>"$RUN_FOLDER/verdicts"
+}
+export -f run_part
+
+[ ${#parts[@]} -gt 1 ] || at_once=1
+[ "$at_once" = 1 ] || echo "Running together, and each prints when it ends: ${parts[*]}"
+# shellcheck disable=SC2016
+printf '%s\n' "${parts[@]}" | xargs -P "$at_once" -n 1 bash -c 'run_part "$0"'
+cat "$RUN_FOLDER/verdicts"
+[ "$(grep -c ' passed ' "$RUN_FOLDER/verdicts")" = ${#parts[@]} ]

@@ -9,4 +9,4 @@ if [ -z "$(git ls-files tools)" ]; then
     echo "the tests find their files with git, so run them in a clone" >&2
     exit 1
 fi
-exec tools/run-parts.sh tools/checks "$@"
+exec tools/run-parts.sh tools/checks 0 "$@"

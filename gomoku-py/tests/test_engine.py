@@ -1,6 +1,7 @@
 """Searches, their limits and settings, and Swap2."""
 
 import copy
+import os
 import pickle
 import subprocess
 
@@ -13,7 +14,8 @@ from gomoku import Engine, Game, Point
 
 
 def test_the_same_seed_and_node_limit_give_the_same_game_as_in_rust():
-    command = ["cargo", "run", "-q", "--locked", "--example", "first"]
+    built = os.environ.get("RUST_FIRST_PROGRAM")
+    command = [built] if built else ["cargo", "run", "-q", "--locked", "--example", "first"]
     in_rust = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
     game, engine = Game.from_moves("h8"), Engine()
     while not game.is_over:

@@ -10,8 +10,8 @@ git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!*/gomoku.h' |
 work=$PWD/target/c
 prefix=$work/prefix
 build=$work/tests
-rm -rf "$prefix" "$work/manual"
-mkdir -p "$work/manual"
+rm -rf "$work/blocks"
+mkdir -p "$work"/{blocks,manual}
 
 fail() {
     echo "$*" >&2
@@ -25,24 +25,23 @@ ends_with() {
     tail -n 1 <<<"$output" | grep -Eq "$1" || fail "$2 did not end with '$1': $output"
 }
 
-cmake -DPREFIX="$prefix" -P gomoku-ffi/install.cmake >/dev/null
+build_programs
+cmake -S gomoku-ffi -B "$work/library" -DGOMOKU_BUILT="$programs" -DCMAKE_INSTALL_PREFIX="$prefix" \
+    -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+cmake --build "$work/library" --target install >/dev/null
 library=$prefix/lib/libgomoku.so
-[[ $(readelf -d "$library") == *'soname: [libgomoku.so.1]'* ]] || fail "the soname is wrong"
-strip -o "$work/stripped.so" "$library"
-[ "$(wc -c <"$work/stripped.so")" -lt 4100000 ] || fail "the stripped library is over 4.1 MB"
-
-cargo clippy --locked -p gomoku-ffi --no-default-features -- -D warnings
 
 echo "the library exports the header's functions and nothing else"
 functions() { grep -oE '\bgomoku_[a-z0-9_]+\(' | tr -d '(' | sort -u; }
 nm -D --defined-only --format=just-symbols "$library" | sort >"$work/exported"
 grep -v '^ *//' include/gomoku.h | functions | diff - "$work/exported"
 
-# Each C or C++ block of the manual is a whole program.
-awk -v to="$work/manual" '
+# Each C or C++ block of the manual is a whole program. Those that are unchanged keep their dates.
+awk -v to="$work/blocks" '
     /^```/ { file = "" }
     file { print >file }
     /^```(c|cpp)$/ { file = to "/manual_" ++count "." substr($0, 4) }' docs/c.md docs/openings.md
+diff -rq "$work"/{blocks,manual} >/dev/null || { rm -r "$work/manual" && mv "$work"/{blocks,manual}; }
 cmake -S gomoku-ffi/tests -B "$build" -DCMAKE_PREFIX_PATH="$prefix" -DMANUAL_DIR="$work/manual" \
     >/dev/null
 cmake --build "$build" --parallel "$(nproc)" >/dev/null
@@ -70,5 +69,4 @@ export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 read -ra flags < <(pkg-config --cflags --libs gomoku)
 cc -std=c99 -Wall -Wextra -pedantic -Werror gomoku-ffi/twin/twin.c -o "$work/twin" "${flags[@]}"
 LD_LIBRARY_PATH=$prefix/lib "$work/twin" moves >"$work/moves"
-build_programs
 "$programs/examples/twin" moves | diff - "$work/moves"

@@ -9,9 +9,8 @@ work=target/csharp
 mapfile -t files < <(git ls-files '*.cs')
 dotnet format whitespace --folder . --verify-no-changes --include "${files[@]}"
 
-# The targets of build_programs, and the C library.
-cargo build -q --locked --bins --examples --lib
 build_csharp gomoku-ffi/tests/csharp "$work/tests"
+build_programs
 LD_LIBRARY_PATH=$programs dotnet "$work/tests/Tests.dll"
 
 echo "every struct has the size and the offsets that C gives it"

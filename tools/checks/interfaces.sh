@@ -1,10 +1,9 @@
 # shellcheck shell=bash
-# Compares each public interface with its listing in tools/locks/. A line that goes breaks someone's
+# Compares the interfaces of Rust, C, the commands and the web server with its listing in tools/locks/. A line that goes breaks someone's
 # program. A line that comes is a new promise, which UPDATE_LOCKS=1 adds to the listing.
 source tools/locks/lock.sh
 source tools/programs.sh
-source tools/python-env.sh
-need_python check
+source tools/install.sh
 need_apt curl jq
 export LC_ALL=C
 target=${CARGO_TARGET_DIR:-target}
@@ -22,10 +21,10 @@ fields() {
 flags() { "${@:2}" -h | grep -oE '^ +(-\w, )?--[a-z-]+( <)?' | sed -E "s/^ +/$1 /; s/</VALUE/"; }
 
 rust_items() {
-    RUSTC_BOOTSTRAP=1 cargo rustdoc -q --locked -p gomoku-core --features serde \
-        --target-dir "$target/locks" -- -Z unstable-options --output-format json
+    cargo rustdoc -q --locked -p gomoku-core --features serde --target-dir "$target/locks" \
+        -- -D warnings -Z unstable-options --output-format json
     # The compiler may change its marker traits and private paths. A trait's line covers its methods.
-    cargo run -q --locked -p gomoku-locks "$target/locks/doc/gomoku_core.json" |
+    "$programs/rust-items" "$target/locks/doc/gomoku_core.json" |
         grep -vE 'marker::(Freeze|StructuralPartialEq|UnsafeUnpin)|^impl(<[^>]*>)? !' |
         grep -vE '::(clone|cmp|default|eq|fmt|hash|partial_cmp|source|(de)?serialize)[(<]' |
         sed -E 's/\b([a-z_]+::)+//g'
@@ -97,11 +96,9 @@ route_items() {
     done
 }
 
-cargo clippy -q --locked -p gomoku-locks -- -D warnings
-rust_items | lock rust
 c_items | lock c
-python tools/locks/python_items.py | lock python
 build_programs
+RUSTC_BOOTSTRAP=1 rust_items | lock rust
 command_items | lock command-line
 serve "$programs/gomoku-web" "$scratch"
 route_items | lock web

@@ -3,13 +3,15 @@
 # interface. Browsers and bundlers are in tools/release/javascript.sh.
 source tools/locks/lock.sh
 source tools/programs.sh
-cargo clippy -q --locked -p 'gomoku-js*' -p gomoku-bindgen -- -D warnings
-gomoku-js/build.sh
+source tools/js-env.sh
+need_npm gomoku-js
+build_programs
+with_wasm_target cargo_for_tests build -q "${modules[@]}"
+finish_package "$programs/../$wasm/debug" "$programs/gomoku-bindgen"
 PATH=$PWD/gomoku-js/node_modules/.bin:$PATH
 git ls-files -z gomoku-js examples/js 'tools/*.mjs' ':!*.rs' ':!*.md' ':!*-lock.json' |
     xargs -0 prettier --check --ignore-unknown --print-width 100
 eslint --max-warnings 0 --config gomoku-js/eslint.config.js gomoku-js examples/js tools/locks
 tsc -p examples/js
 node tools/locks/javascript_items.mjs | lock javascript
-build_programs
 GOMOKU=$programs/gomoku node --test --test-concurrency=2 gomoku-js/tests/*.test.js

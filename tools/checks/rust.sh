@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Everything that needs only Rust: format, lints, tests and API docs.
+# Everything that needs only Rust: format, lints and tests. The build itself runs clippy, with warnings
+# denied, and interfaces.sh checks the API docs.
+source tools/programs.sh
 cargo fmt --all --check
 for manifest in */fuzz/Cargo.toml examples/bare-metal/Cargo.toml; do
     cargo fmt --manifest-path "$manifest" --check
 done
-cargo clippy --locked --all-targets -- -D warnings
-cargo clippy --locked -p gomoku-core --no-default-features -- -D warnings
-cargo test --locked
-RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core --all-features
+build_programs
+cargo_for_tests test -q "${workspace[@]}"
+cargo_for_tests check -q -p gomoku-core --no-default-features

@@ -7,8 +7,7 @@ need_apt mono-devel
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-# The targets of build_programs, and the C library.
-cargo build -q --locked --bins --examples --lib
+build_programs
 
 build_csharp gomoku-ffi/tests/csharp "$work/tests"
 cp "$programs/libgomoku.so" "$work/tests"

@@ -2,13 +2,13 @@
 # The packed npm file in Node.js, under Vite and in a plain page, in Chromium and Firefox; the example
 # game; then the bench signature in each, with the speed, the download and the time to a first move.
 source tools/install.sh
-command -v "${CHROMIUM:-chromium}" >/dev/null || need_apt chromium
-command -v "${FIREFOX:-firefox-esr}" firefox >/dev/null || need_apt firefox-esr
+need_chromium
+need_firefox
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export PROJECT=$scratch/project GAME=$scratch/game
 
-npm ci --prefix examples/web --no-audit --no-fund --loglevel=error
+need_npm examples/web
 package=$(gomoku-js/build.sh "$scratch")
 examples/js/build.sh "$GAME"
 mkdir "$PROJECT"

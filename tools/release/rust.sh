@@ -4,6 +4,8 @@ source tools/install.sh
 source tools/programs.sh
 need_apt curl jq
 
+RUSTDOCFLAGS="-D warnings" cargo doc -q --locked --no-deps -p gomoku-core --all-features
+
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'kill "${server:-}" 2>/dev/null || true; rm -rf "$scratch"' EXIT

@@ -1,6 +1,9 @@
 # shellcheck shell=bash
-# The core's unsafe code under AddressSanitizer, and its threads under ThreadSanitizer.
+# The core's tests with debug assertions, its unsafe code under AddressSanitizer, and its threads
+# under ThreadSanitizer.
 # The C boundary meets AddressSanitizer in its fuzz target.
+cargo test -q --locked -p gomoku-core --features serde
+
 rustup component add rust-src
 # The sanitizer flags are unstable; this lets the stable compiler take them.
 export RUSTC_BOOTSTRAP=1

@@ -21,7 +21,7 @@ export const LAUNCHERS = {
   chromium: (touch, downloads) =>
     puppeteer.launch({
       ...SHARED,
-      executablePath: findProgram("CHROMIUM", "chromium"),
+      executablePath: findProgram("CHROMIUM", "chromium-headless-shell", "chromium"),
       pipe: true,
       downloadBehavior: { policy: "allow", downloadPath: downloads },
       args: [

@@ -9,11 +9,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 
-// The same targets as in tools/programs.sh, so that nothing is compiled twice.
 const build = () =>
   execFileSync(
     "cargo",
-    ["build", "--locked", "-q", "--bins", "--examples", "--message-format=json-render-diagnostics"],
+    ["build", "--locked", "-q", "-p", "gomoku-web", "--message-format=json-render-diagnostics"],
     { cwd: new URL("../../../..", import.meta.url), encoding: "utf8", maxBuffer: Infinity },
   )
     .trim()

@@ -1,4 +1,0 @@
-// Runs every test in Chromium.
-
-process.env.TEST_BROWSER = "chromium";
-await import("./all.js");
