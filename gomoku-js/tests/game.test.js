@@ -100,6 +100,13 @@ test("a game shows its threats and its picture", () => {
   assert.match(game.svg({ moveNumbers: true }), /^<svg.*class="number".*<\/svg>$/s);
 });
 
+test("an opening of the first format opens", () => {
+  const actions = ["h8", "h9", "i9", "swap"];
+  const stored = { version: 1, opening_rule: "soosyrv-8", size: 15, rule: "renju", actions };
+  const opening = Opening.fromJSON(stored);
+  assert.deepEqual([opening.actions, opening.colorOf("first")], [actions, "white"]);
+});
+
 test("an opening takes only what its rule allows", () => {
   const opening = new Opening("soosyrv-8");
   assert.throws(() => opening.act("a1"), gomoku.OpeningError);

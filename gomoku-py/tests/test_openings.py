@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -74,6 +75,11 @@ def test_the_engine_plays_every_rule_and_a_record_and_a_pickle_keep_it(rule):
     assert (read.opening_rule, read.opening(), read.tags["event"]) == (rule, opening, "Club")
     assert read.tags["rules"] == rule.display_name
     assert pickle.loads(pickle.dumps(opening)) == copy.copy(opening) == opening
+
+
+def test_a_stored_pickle_of_an_opening_still_opens():
+    stored = (Path(__file__).parent / "opening-1.pickle").read_bytes()
+    assert pickle.loads(stored) == opened(*HALF_OFFERED)
 
 
 def test_a_job_gives_the_same_turn():

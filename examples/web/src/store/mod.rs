@@ -46,9 +46,9 @@ impl Store {
     pub fn open(path: &Path, quotas: Quotas) -> anyhow::Result<Store> {
         let mut connection = Connection::open(path)?;
         schema::migrate(&mut connection, schema::MIGRATIONS)?;
-        // A commit is in the operating system's hands before it returns, so it outlives the process.
+        // A commit is on the disk before it returns, so it outlives a power cut.
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
         )?;
         connection.set_prepared_statement_cache_capacity(32);
         let name = "SELECT 'gomoku_player_' || id FROM site";

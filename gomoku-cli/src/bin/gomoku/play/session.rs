@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_core::{
-    Color, Engine, Game, Limits, Opening, OpeningAction, OpeningTurn, Point, Rule, StopHandle,
+    Color, Engine, Format, Game, Limits, Opening, OpeningAction, OpeningTurn, Point, Record, Rule,
+    StopHandle,
 };
 
 use super::opening;
@@ -201,14 +202,20 @@ impl<'a> Session<'a> {
     /// The command that takes up an unfinished game again, so that leaving loses nothing.
     pub fn how_to_resume(&self) -> Option<String> {
         let game = &self.game;
-        if game.is_over() || game.history().is_empty() || game.setup().stone_count() > 0 {
+        if game.is_over() || game.history().is_empty() {
             return None;
         }
+        let moves = if game.setup().stone_count() == 0 {
+            game.move_list()
+        } else {
+            let sgf = Record::new(game.clone()).write(Format::Sgf).ok()?;
+            format!("\"{}\"", sgf.replace('\n', ""))
+        };
         let players = match self.players {
             Players::Computer { person, level } => format!("--color {person} --level {level}"),
             Players::Two { .. } => "--two-players".to_owned(),
         };
-        let (moves, rule, size) = (game.move_list(), game.rule(), game.size());
+        let (rule, size) = (game.rule(), game.size());
         let command = format!("gomoku play {moves} {players} --rule {rule} --size {size}")
             + &self.opening.as_ref().map(opening::flags).unwrap_or_default();
         Some(match game.connect() {
