@@ -19,9 +19,12 @@ workspace=(--workspace --exclude gomoku-train --exclude 'gomoku-js*')
 build_programs() {
     (
         flock 9
-        [ -e "$RUN_FOLDER/built" ] ||
-            cargo_for_tests build -q "${workspace[@]}" --all-targets || exit
-        touch "$RUN_FOLDER/built"
+        if [ -e "$RUN_FOLDER/begun" ]; then
+            [ -e "$RUN_FOLDER/built" ] || { echo "the build failed in another part" >&2 && exit 1; }
+        else
+            touch "$RUN_FOLDER/begun"
+            cargo_for_tests build -q "${workspace[@]}" --all-targets && touch "$RUN_FOLDER/built"
+        fi
     ) 9>"$RUN_FOLDER/build"
 }
 
