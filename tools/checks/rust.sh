@@ -7,5 +7,5 @@ for manifest in */fuzz/Cargo.toml examples/bare-metal/Cargo.toml; do
     cargo fmt --manifest-path "$manifest" --check
 done
 build_programs
-cargo_for_tests test -q "${workspace[@]}"
+cargo_for_tests test -q --no-fail-fast "${workspace[@]}"
 cargo_for_tests check -q -p gomoku-core --no-default-features

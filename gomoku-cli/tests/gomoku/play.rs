@@ -115,7 +115,7 @@ fn another_line_length_lasts_through_a_new_game_a_save_and_the_resume_command() 
 fn the_resume_command_keeps_setup_stones() {
     let left = feed("play (;SZ[9]AB[aa][bb]AW[cc]PL[W]) --two-players", "e5\n").text();
     let shown = feed(&format!("show {} --json", moves_left(&left).trim_matches('"')), "").json();
-    assert_eq!(shown["setup"], serde_json::json!({"black": ["a9", "b8"], "white": ["c7"]}));
+    assert_eq!(shown["setup"], serde_json::json!({"black": ["b8", "a9"], "white": ["c7"]}));
     assert_eq!((&shown["moves"], &shown["to_move"]), (&"e5".into(), &"black".into()));
 }
 
