@@ -7,13 +7,12 @@ use gomoku_core::{Color, Engine, EngineError, Game, Point, StopHandle, Swap2Choi
 
 use super::{
     blocks::Blocks,
-    command::{Command, coordinates},
+    command::{Command, Search, coordinates},
     dialect::Dialect,
     output::Output,
     player::{Options, Player},
     position::Position,
     report::Reporter,
-    searches::Search,
     settings::Settings,
     steps::{Step, Stepper},
 };

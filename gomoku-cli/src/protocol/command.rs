@@ -3,10 +3,18 @@
 use anyhow::{Context, Error, Result, bail, ensure};
 use gomoku_core::{Board, Point};
 
-use super::{searches::Search, steps::Step};
+use super::steps::Step;
 
 /// Where a move went; `None` is a pass, written `-1,-1`.
 pub type Place = Option<Point>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    Move,
+    Best(usize),
+    Balance { stones: usize, target: i32 },
+    Defences,
+}
 
 #[derive(Debug)]
 pub enum Command {

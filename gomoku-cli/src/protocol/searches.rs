@@ -6,6 +6,7 @@ use gomoku_core::{
     Attack, Candidates, Engine, EngineError, Evaluation, Game, Point, Safety, SearchResult,
 };
 
+use super::command::Search;
 use super::report::{Messages, Reporter, Row};
 use super::settings::Turn;
 
@@ -13,14 +14,6 @@ use super::settings::Turn;
 const SOLVER_NODES: u64 = 300_000;
 /// The board shows every defence, and the log the best so many.
 const LISTED_DEFENCES: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Search {
-    Move,
-    Best(usize),
-    Balance { stones: usize, target: i32 },
-    Defences,
-}
 
 impl Search {
     /// The stones to play, none of which is `blocked`.

@@ -5,7 +5,7 @@ use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::balancer::Balance;
-use super::ponder::Pondering;
+use super::pondering::Pondering;
 use super::task::{Plan, Purpose};
 use super::{Candidates, Engine, EngineError, any_search};
 use super::{allocate, ensure_five, ensure_unfinished, start_clock};

@@ -3,21 +3,13 @@
 use alloc::boxed::Box;
 
 use super::any_search::AnySearch;
+use super::pondering::Pondering;
+#[cfg(feature = "std")]
+use super::pondering::running::Running;
 use super::task::Task;
 use super::{Engine, EngineError};
 use crate::search::{self, Style, Wanted};
 use crate::{Game, Limits, Point};
-
-#[derive(Default)]
-pub(super) enum Pondering {
-    #[default]
-    Nothing,
-    /// Its work waits for the search that can use it.
-    Stopped(Box<Task>),
-    Sliced(Box<Task>),
-    #[cfg(feature = "std")]
-    Running(running::Running),
-}
 
 impl Engine {
     /// Thinks on a thread while the opponent, who is to move in `game`, does. It returns at once,
@@ -42,7 +34,7 @@ impl Engine {
     #[cfg(feature = "std")]
     pub fn ponder(&mut self, game: &Game, limits: Limits) -> Result<Option<Point>, EngineError> {
         let Some((reply, task)) = self.ponder_task(game, limits)? else { return Ok(None) };
-        self.pondering = Pondering::Running(running::Running::start(task)?);
+        self.pondering = Pondering::Running(Running::start(task)?);
         Ok(Some(reply))
     }
 
@@ -65,7 +57,7 @@ impl Engine {
 
     /// Frees the processor. What was pondered is kept for the next search.
     pub fn stop_pondering(&mut self) {
-        self.pondering = self.take_pondered().map_or(Pondering::Nothing, Pondering::Stopped);
+        self.pondering = self.pondering.take().map_or(Pondering::Nothing, Pondering::Stopped);
     }
 
     /// Whether pondering was begun, and has been neither stopped nor ended by another call.
@@ -77,19 +69,10 @@ impl Engine {
     pub(super) fn move_task(&mut self, game: &Game, limits: Limits) -> Result<Task, EngineError> {
         // The wait for the pondering thread is on the clock, which planning starts.
         let plan = self.plan_move(game, limits)?;
-        Ok(match self.take_pondered() {
+        Ok(match self.pondering.take() {
             Some(pondered) => pondered.carry_on(plan),
             None => Task::new(plan),
         })
-    }
-
-    fn take_pondered(&mut self) -> Option<Box<Task>> {
-        match core::mem::take(&mut self.pondering) {
-            Pondering::Nothing => None,
-            Pondering::Stopped(task) | Pondering::Sliced(task) => Some(task),
-            #[cfg(feature = "std")]
-            Pondering::Running(mut running) => running.stop(),
-        }
     }
 
     fn ponder_task(
@@ -120,42 +103,5 @@ impl Engine {
             let glance = AnySearch::new(game, Wanted::Best(1), Style::EXACT, Engine::MIN_MEMORY);
             glance.variations()[0].line[0].into()
         })
-    }
-}
-
-#[cfg(feature = "std")]
-mod running {
-    use std::boxed::Box;
-    use std::thread::{Builder, JoinHandle};
-
-    use super::{EngineError, Task};
-    use crate::StopHandle;
-
-    pub(in crate::engine) struct Running {
-        cancel: StopHandle,
-        thread: Option<JoinHandle<Box<Task>>>,
-    }
-
-    impl Running {
-        pub(super) fn start(mut task: Box<Task>) -> Result<Running, EngineError> {
-            let cancel = task.plan().cancel.clone();
-            let thread = Builder::new().name("gomoku ponder".into()).spawn(move || {
-                task.run(&mut |_| ());
-                task
-            });
-            Ok(Running { cancel, thread: Some(thread.or(Err(EngineError::Spawn))?) })
-        }
-
-        /// The task as it stands; `None` if the caller's clock has panicked in it.
-        pub(super) fn stop(&mut self) -> Option<Box<Task>> {
-            self.cancel.stop();
-            self.thread.take()?.join().ok()
-        }
-    }
-
-    impl Drop for Running {
-        fn drop(&mut self) {
-            self.stop();
-        }
     }
 }

@@ -8,6 +8,7 @@ mod moves;
 mod node;
 pub(crate) mod probe;
 mod root;
+mod style;
 mod transposition;
 mod tree;
 pub(crate) mod value;
@@ -17,59 +18,19 @@ pub(crate) mod walker;
 use alloc::{boxed::Box, vec::Vec};
 
 use margins::{ASPIRATION, Facing};
-pub(crate) use root::remembered_move;
 use root::{Root, sensible_moves};
+pub(crate) use root::{Variation, remembered_move};
+pub(crate) use style::Style;
 pub(crate) use transposition::TranspositionTable;
 use tree::Tree;
 use value::{INFINITE, WIN, is_decisive, is_proven, unproven};
 
 use crate::Game;
 use crate::eval;
-use crate::game::hash::scramble;
 use crate::pattern::{Class, Position, Square, SquareSet};
 
 /// The deepest iteration.
 const MAX_DEPTH: u32 = 63;
-
-/// How a search chooses, apart from how long it looks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Style {
-    /// Decides each move's luck.
-    pub(crate) dice: u64,
-    /// The most that luck adds to a move's value.
-    pub(crate) noise: u32,
-    /// Whether to look for wins by fours beyond the nominal depth.
-    pub(crate) sees_fours: bool,
-    /// Whether to block an open three rather than play a four that does not win.
-    pub(crate) blocks_first: bool,
-    /// Searches with different salts share nothing through the table.
-    pub(crate) table_salt: u64,
-    /// Whether other threads run the same search, and divide the moves with this one.
-    pub(crate) is_shared: bool,
-}
-
-impl Style {
-    /// Full strength, with no luck.
-    pub(crate) const EXACT: Style = Style {
-        dice: 0,
-        noise: 0,
-        sees_fours: true,
-        blocks_first: false,
-        table_salt: 0,
-        is_shared: false,
-    };
-
-    pub(crate) fn luck(&self, square: Square) -> i32 {
-        (scramble(self.dice ^ square.index() as u64) % (u64::from(self.noise) + 1)) as i32
-    }
-}
-
-/// A root move's value and line, which is never empty.
-#[derive(Clone)]
-pub(crate) struct Variation {
-    pub(crate) value: i32,
-    pub(crate) line: Vec<Square>,
-}
 
 /// Which root moves get a line. There is at least one, and all are legal and distinct.
 #[derive(Clone, PartialEq, Eq)]

@@ -4,9 +4,16 @@ use alloc::vec::Vec;
 
 use super::margins::Facing;
 use super::value::is_proven;
-use super::{Style, TranspositionTable, Variation};
+use super::{Style, TranspositionTable};
 use crate::Game;
 use crate::pattern::{Class, Position, Square, SquareSet};
+
+/// A root move's value and line, which is never empty.
+#[derive(Clone)]
+pub(crate) struct Variation {
+    pub(crate) value: i32,
+    pub(crate) line: Vec<Square>,
+}
 
 pub(super) struct Root {
     pub(super) style: Style,

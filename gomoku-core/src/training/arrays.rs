@@ -1,7 +1,8 @@
 //! One position as a board array, observation planes and a legal-move mask, and their symmetries.
 
+use super::TrainingError;
+use super::checks::{area, check_history, check_length};
 use super::flag::{Flag, fill, spread};
-use super::{TrainingError, area, check_history, check_length};
 use crate::{Board, Color, Game, Point, Rule, Symmetry};
 
 impl Board {

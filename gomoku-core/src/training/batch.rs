@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::TrainingError;
+use super::checks::{area, check_count, check_searchable, check_threads};
 use super::self_play::{self, SelfPlay};
-use super::{TrainingError, area, check_count, check_searchable, check_threads};
 use crate::game::hash::scramble;
 use crate::{Board, Candidates, Engine, EngineError, Game, Level, Limits, SearchResult};
 
@@ -39,7 +40,7 @@ impl Batch {
     /// The number of random moves that open a game unless another is set: 4.
     pub const DEFAULT_RANDOM_MOVES: usize = 4;
     /// The most threads: 1,024.
-    pub const MAX_THREADS: usize = 1024;
+    pub const MAX_THREADS: usize = super::error::MAX_THREADS;
 
     /// Full strength and seed 0, on one thread. The `limits` are for each search, except that
     /// their stop handle ends the whole batch. Without a level there must be one besides that.

@@ -1,6 +1,9 @@
 //! Why an array, an action or a batch is refused.
 
-use crate::{Batch, BoardError, EngineError, MoveError, Point, SetupError, VectorEnv};
+use crate::{BoardError, EngineError, MoveError, Point, SetupError};
+
+pub(super) const MAX_GAMES: usize = 1 << 20;
+pub(super) const MAX_THREADS: usize = 1024;
 
 /// Why an array, an action or a batch is refused. Games in a batch are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +34,7 @@ pub enum TrainingError {
         white: usize,
     },
     /// The number of games asked for, which is 0 or too many.
-    #[error("a batch holds 1 to {most} games, not {0}", most = VectorEnv::MAX_GAMES)]
+    #[error("a batch holds 1 to {MAX_GAMES} games, not {0}")]
     Count(usize),
     /// The game that the others are to start from has ended.
     #[error("the starting game is already over")]
@@ -55,7 +58,7 @@ pub enum TrainingError {
         error: MoveError,
     },
     /// The number of threads asked for, which is out of range.
-    #[error("cannot run {0} threads: a batch takes 1 to {most}", most = Batch::MAX_THREADS)]
+    #[error("cannot run {0} threads: a batch takes 1 to {MAX_THREADS}")]
     Threads(usize),
     /// A batch has neither a level nor a limit for each search. Its stop handle is no such limit.
     #[error("no search of this batch would end: set a level, or limit nodes, depth or time")]

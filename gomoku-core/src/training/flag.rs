@@ -1,6 +1,6 @@
 //! The types that planes and masks are written in, and how rows of bits become them.
 
-use super::area;
+use super::checks::area;
 use crate::Board;
 use crate::board::Rows;
 

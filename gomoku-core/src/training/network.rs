@@ -1,8 +1,9 @@
 //! The built-in network's policy and value, for a batch of positions.
 
+use super::checks::{check_length, check_searchable, check_threads, common_area};
 use super::math::{exp, ln, softmax};
 use super::tactics::Tactics;
-use super::{TrainingError, check_length, check_searchable, check_threads, common_area, parallel};
+use super::{TrainingError, parallel};
 use crate::other_lengths::Windows;
 use crate::proven::Forced;
 use crate::search::probe::ask_network;

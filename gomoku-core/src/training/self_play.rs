@@ -6,9 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::arrays::observe;
+use super::checks::{area, check_history, check_length};
 use super::network::write_prior;
 use super::vector_env::pass_if_stuck;
-use super::{Flag, TrainingError, area, check_history, check_length, parallel};
+use super::{Flag, TrainingError, parallel};
 use crate::{Color, Engine, EngineError, Evaluation, Game, Limits, Point};
 
 /// How far from the centre a random opening move may be, in rows and in columns.

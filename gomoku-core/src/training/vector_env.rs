@@ -6,7 +6,8 @@ use core::mem;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Flag, TrainingError, area, check_count, check_history, check_length};
+use super::checks::{area, check_count, check_history, check_length};
+use super::{Flag, TrainingError};
 use crate::{Game, Point};
 
 /// Many games that advance together, with the caller playing both sides.
@@ -45,7 +46,7 @@ pub struct VectorEnv {
 
 impl VectorEnv {
     /// The most games in one environment or batch: 1,048,576.
-    pub const MAX_GAMES: usize = 1 << 20;
+    pub const MAX_GAMES: usize = super::error::MAX_GAMES;
 
     /// `count` games that start, and start again, as `start`. The `seed` is for random actions.
     pub fn new(count: usize, mut start: Game, seed: u64) -> Result<VectorEnv, TrainingError> {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use crate::training::Flag;
 use crate::training::arrays::observe;
-use crate::training::{Flag, area};
+use crate::training::checks::area;
 use crate::{Board, Color, Game, Point, Symmetry};
 
 pub(super) struct Leaf {

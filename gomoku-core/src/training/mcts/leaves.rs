@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use super::leaf::{Leaf, Turns};
 use super::options::MctsOptions;
 use super::search::Search;
+use crate::training::checks::check_length;
 use crate::training::vector_env::pass_if_stuck;
-use crate::training::{Flag, TrainingError, check_length, parallel};
+use crate::training::{Flag, TrainingError, parallel};
 use crate::{Game, Point};
 
 /// How many leaves' planes are worth starting a thread for.

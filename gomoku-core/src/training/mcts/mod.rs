@@ -21,8 +21,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use search::Search;
 use tree::Tree;
 
+use super::checks::{check_length, common_area};
 use super::vector_env::{checked_point, pass_if_stuck};
-use super::{Flag, Sample, SelfPlay, TrainingError, check_length, common_area, parallel};
+use super::{Flag, Sample, SelfPlay, TrainingError, parallel};
 use crate::game::hash::scramble;
 use crate::{EngineError, Evaluation, Game};
 
@@ -85,7 +86,7 @@ impl Mcts {
         let area = common_area(&games)?;
         options.check()?;
         games.iter_mut().for_each(pass_if_stuck);
-        super::check_searchable(&games)?;
+        super::checks::check_searchable(&games)?;
         let (nodes, share) = (options.nodes_per_search(), options.memory / games.len());
         let needed = games.len() as u128 * nodes as u128 * Tree::bytes_per_node(area) as u128;
         if needed > options.memory as u128 {

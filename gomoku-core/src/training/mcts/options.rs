@@ -1,6 +1,7 @@
 //! The settings of a tree search.
 
-use crate::training::{TrainingError, check_history, check_threads};
+use crate::training::TrainingError;
+use crate::training::checks::{check_history, check_threads};
 
 /// The settings of an [`Mcts`](crate::Mcts). The defaults are for self-play; for the strongest
 /// play, set the noise and the temperature to 0.
