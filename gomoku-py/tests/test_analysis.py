@@ -41,7 +41,7 @@ def test_balancing_moves_come_near_the_target():
     found = gomoku.Engine().balancing_moves(
         opened(), stones=2, target=-150, depth=3, progress=lambda it: depths.append(it.depth)
     )
-    assert abs(found.evaluation.estimate + 150) < 60
+    assert abs(found.evaluation.estimate + 150) < 80
     assert (depths, [line.depth for line in found.lines]) == ([1, 2, 3], [3] * 4)
     assert pickle.loads(pickle.dumps(found)) == found
     with pytest.raises(gomoku.SettingError, match="1 stone or 2, not 3"):

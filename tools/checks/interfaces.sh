@@ -13,7 +13,7 @@ trap 'kill "${server:-}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 # Usage: JSON | fields LABEL. Prints the path and type of each value but null.
 fields() {
     jq -r --arg what "$1" 'paths(. != null) as $path
-        | ($path | map(if type == "number" then "[]" else ".\(.)" end) | add) as $name
+        | ($path | map(if type == "number" then "[]" else ".\(sub("^[0-9]+$"; "N"))" end) | add) as $name
         | "\($what) \($name) \(getpath($path) | type)"'
 }
 

@@ -149,8 +149,9 @@ impl SelfPlay {
             self.replay(samples, rows, write_prior);
         });
         for (sample, policy) in self.samples.iter().zip(policies.chunks_mut(area(self.size))) {
-            let weight =
-                if matches!(sample.evaluation, Evaluation::Win { .. }) { 1.0 } else { 0.5 };
+            let is_win = matches!(sample.evaluation, Evaluation::Win { .. });
+            // A hair over half, so that the move leads even where the network is sure of another.
+            let weight = if is_win { 1.0 } else { 0.5f32.next_up() };
             policy.iter_mut().for_each(|share| *share *= 1.0 - weight);
             policy[sample.point.index(self.size)] += weight;
         }
