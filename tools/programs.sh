@@ -15,7 +15,7 @@ cargo_for_tests() {
 # A crate's features depend on which others are built with it, so these always go together.
 workspace=(--workspace --exclude gomoku-train --exclude 'gomoku-js*')
 
-# Builds the programs, the C library, Python's module the Rust tests and benchmarks, once in a run of parts.
+# Builds the programs, the C library, Python's module, and Rust's tests and benchmarks, once in a run.
 build_programs() {
     (
         flock 9

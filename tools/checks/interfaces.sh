@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# Compares the interfaces of Rust, C, the commands and the web server with its listing in tools/locks/. A line that goes breaks someone's
-# program. A line that comes is a new promise, which UPDATE_LOCKS=1 adds to the listing.
+# Compares the interfaces of Rust, C, the commands and the web server with their listings in
+# tools/locks/. A line that goes breaks someone's program. A line that comes is a new promise, which
+# UPDATE_LOCKS=1 adds to the listing.
 source tools/locks/lock.sh
 source tools/programs.sh
 source tools/install.sh
