@@ -6,7 +6,6 @@
 use alloc::{vec, vec::Vec};
 
 use super::any_search::AnySearch;
-use crate::eval::MAX_VALUE;
 use crate::game::hash::scramble;
 use crate::pattern::{Square, SquareSet};
 use crate::search::value::{WIN, is_proven};
@@ -27,7 +26,7 @@ const MAX_ROUNDS: u32 = 40;
 pub(super) struct Balance {
     /// One or two.
     pub(super) stones: usize,
-    /// For the side to move.
+    /// A search's value, for the side to move.
     pub(super) target: i32,
 }
 
@@ -37,7 +36,7 @@ impl Balance {
     }
 
     fn gap(self, choice: &Choice) -> i32 {
-        (choice.found.value - self.target.clamp(-MAX_VALUE, MAX_VALUE)).abs()
+        (choice.found.value - self.target).abs()
     }
 }
 

@@ -4,6 +4,7 @@ mod any_search;
 mod attention;
 mod balancer;
 mod builder;
+mod calibration;
 mod coach;
 mod error;
 mod hint;

@@ -5,6 +5,7 @@ use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::balancer::Balance;
+use super::calibration::Calibration;
 use super::pondering::Pondering;
 use super::task::{Plan, Purpose};
 use super::{Candidates, Engine, EngineError, any_search};
@@ -69,7 +70,7 @@ impl Engine {
             return Err(EngineError::BalancingStones(stones));
         }
         let Request { budget, blocked } = self.check(game, limits)?;
-        let balance = Balance { stones, target };
+        let balance = Balance { stones, target: Calibration::of(game).value(target) };
         if !balance.is_possible(game, &blocked) {
             return Err(EngineError::NoRoom);
         }

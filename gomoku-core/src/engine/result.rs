@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::{fmt, time::Duration};
 
+use super::calibration::Calibration;
 use super::lines::Finished;
 use crate::Point;
-use crate::eval::{MAX_VALUE, VALUE_UNIT};
+use crate::eval::VALUE_UNIT;
 use crate::search::value::{WIN, is_proven};
 
 /// How a position or move stands for the side to move.
@@ -48,12 +49,12 @@ impl Evaluation {
         !matches!(self, Evaluation::Estimate(_))
     }
 
-    fn of(value: i32) -> Evaluation {
+    fn of(value: i32, calibration: Calibration) -> Evaluation {
         let plies = (WIN - value.abs()) as u16;
         match (is_proven(value), value > 0) {
             (true, true) => Evaluation::Win { plies },
             (true, false) => Evaluation::Loss { plies },
-            (false, _) => Evaluation::Estimate(value.clamp(-MAX_VALUE, MAX_VALUE)),
+            (false, _) => Evaluation::Estimate(calibration.estimate(value)),
         }
     }
 }
@@ -116,10 +117,16 @@ pub struct SearchResult {
 }
 
 impl SearchResult {
-    pub(super) fn new(lines: &[Finished], depth: u32, nodes: u64, elapsed: Duration) -> Self {
+    pub(super) fn new(
+        lines: &[Finished],
+        calibration: Calibration,
+        depth: u32,
+        nodes: u64,
+        elapsed: Duration,
+    ) -> Self {
         let line = |&Finished { ref found, depth }: &Finished| Line {
             moves: found.line.iter().map(|&square| square.into()).collect(),
-            evaluation: Evaluation::of(found.value),
+            evaluation: Evaluation::of(found.value, calibration),
             depth,
         };
         SearchResult { lines: lines.iter().map(line).collect(), depth, nodes, elapsed }

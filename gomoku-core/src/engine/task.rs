@@ -5,6 +5,7 @@ use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use super::SearchResult;
 use super::any_search::{self, AnySearch};
 use super::balancer::{Balance, Balancer};
+use super::calibration::Calibration;
 use super::lines::{self, Finished};
 use super::pace::Pace;
 use crate::limits::Budget;
@@ -165,7 +166,14 @@ impl Task {
         if let (Purpose::Play, Wanted::BestBut(..)) = (self.plan.purpose, &self.plan.wanted) {
             lines.iter_mut().for_each(|line| line.found.value = unproven(line.found.value));
         }
-        SearchResult::new(&lines, self.depth(), self.nodes(), self.plan.budget.elapsed())
+        let calibration = Calibration::of(&self.plan.game);
+        SearchResult::new(
+            &lines,
+            calibration,
+            self.depth(),
+            self.nodes(),
+            self.plan.budget.elapsed(),
+        )
     }
 
     fn lines(&self) -> Vec<Finished> {
