@@ -10,6 +10,8 @@ done
 command -v cargo-fuzz >/dev/null || cargo install --locked cargo-fuzz
 # The sanitizer flags are unstable; this lets the stable compiler take them.
 export RUSTC_BOOTSTRAP=1
+# The protocol asks how large a table it could have. Refuse as a small machine would, and do not abort.
+export ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=512
 
 declare -A folders
 for folder in */fuzz; do
