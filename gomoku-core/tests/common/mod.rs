@@ -1,11 +1,16 @@
-//! Ways to write positions in tests.
+//! Ways to write positions and records in tests.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 use std::vec::Vec;
 
-use gomoku_core::{Board, Color, Game, Point, Rule};
+use gomoku_core::{Board, Color, Format, Game, Point, Rule};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+/// The formats that keep all that a record holds.
+pub fn whole_formats() -> impl Iterator<Item = Format> {
+    [Format::Sgf].into_iter().chain(cfg!(feature = "serde").then_some(Format::Json))
+}
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()

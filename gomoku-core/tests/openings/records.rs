@@ -7,12 +7,6 @@ use proptest::prelude::*;
 use crate::common::*;
 use crate::opened;
 
-const WITH_OPENINGS: &[Format] = &[
-    Format::Sgf,
-    #[cfg(feature = "serde")]
-    Format::Json,
-];
-
 fn read(text: &str) -> Record {
     Record::read(text.as_bytes(), &ReadOptions::new()).unwrap()
 }
@@ -126,7 +120,7 @@ proptest! {
             let mut actions = opening.legal_actions();
             actions.retain(|it| it.kind() == *kind.get(turn.kinds()));
             opening.act(*action.get(&actions)).unwrap();
-            for &format in WITH_OPENINGS {
+            for format in whole_formats() {
                 let record = read(&Record::from(&opening).write(format).unwrap());
                 prop_assert_eq!(record.opening(), Ok(Some(opening.clone())));
             }

@@ -81,15 +81,10 @@ fn warnings(record: &Record) -> String {
     record.warnings().iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
 }
 
-/// The formats that keep all that a record holds.
-fn whole_formats() -> impl Iterator<Item = Format> {
-    [Format::Sgf].into_iter().chain(cfg!(feature = "serde").then_some(Format::Json))
-}
-
-/// Checks that the record reads back the same from each of those formats.
+/// Checks that the record reads back the same from each format that keeps all of it.
 #[track_caller]
 fn survives(record: &Record) {
-    for format in whole_formats() {
+    for format in common::whole_formats() {
         let text = record.write(format).unwrap();
         assert_eq!(&read(&text), record, "{text}");
     }

@@ -7,7 +7,7 @@ use gomoku_core::{
 };
 use proptest::prelude::*;
 
-use crate::common::{any_game, seeded};
+use crate::common::{any_game, seeded, whole_formats};
 use crate::{lines, read};
 
 /// Text that is full of what the formats give a meaning to.
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn sgf_and_json_round_trip_any_records(records in prop::collection::vec(any_tree(any_record(), false), 1..3)) {
-        for format in formats().filter(|format| matches!(format, Format::Sgf | Format::Json)) {
+        for format in whole_formats() {
             let text = Record::write_all(&records, format).unwrap();
             prop_assert_eq!(&Record::read_all(text.as_bytes(), &ReadOptions::new()).unwrap(), &records);
             prop_assert_eq!(records[0].losses(format), []);

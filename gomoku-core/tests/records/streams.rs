@@ -58,7 +58,7 @@ fn the_encoding_is_guessed_where_the_first_such_text_is() {
 fn a_long_game_among_others_is_read_whole() {
     let mut long = read("h8");
     long.set_comment(1, &"(]\\\"{ ".repeat(700_000)).unwrap();
-    for format in crate::whole_formats() {
+    for format in crate::common::whole_formats() {
         let file = Record::write_all(&[read("a1"), long.clone(), long.clone()], format).unwrap();
         assert_eq!(games(file), ["a1", "h8", "h8"]);
     }
