@@ -1,10 +1,14 @@
-//! Points, boards, setup, undo and symmetry.
+//! Points, boards, setup, line lengths, undo and symmetry.
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::*;
 use gomoku_core::Color::{Black, White};
-use gomoku_core::{Board, BoardError, Color, Game, Point, Rule, SetupError, Status, Symmetry};
+use gomoku_core::{
+    Board, BoardError, Color, Game, Mode, Point, Rule, SetupError, Status, Symmetry,
+};
 use proptest::prelude::*;
 
 #[test]
@@ -122,6 +126,11 @@ fn position_hashes_never_change_because_users_store_them() {
     ] {
         assert_eq!(played(rule, "h8 i9 j7").position_hash(), hash, "{rule}");
     }
+    for (connect, hash) in
+        [(3, 0x4593e9853dcb56a4), (4, 0x24330b58e59e0cc9), (6, 0xced93212ba6ee2ae)]
+    {
+        assert_eq!(connecting(9, Rule::Freestyle, connect, "e5").position_hash(), hash);
+    }
 }
 
 #[test]
@@ -158,6 +167,114 @@ fn a_five_excuses_only_an_overline_that_its_last_stone_made() {
     };
     assert_eq!(judge("X X X X X X"), Ok(Status::Won(Black)));
     assert_eq!(judge(". . X . X X X X X X"), Err(SetupError::Overline(point("e1"))));
+}
+
+#[test]
+fn a_line_has_3_to_6_stones_and_must_fit_the_board_and_the_rule() {
+    let refusal = |size, rule, connect| Game::with_connect(size, rule, connect).unwrap_err();
+    assert_eq!(refusal(9, Rule::Freestyle, 2), BoardError::Connect(2));
+    assert_eq!(refusal(9, Rule::Freestyle, 7), BoardError::Connect(7));
+    assert_eq!(refusal(2, Rule::Freestyle, 3), BoardError::Size(2));
+    assert_eq!(refusal(5, Rule::Standard, 6), BoardError::LineTooLong { connect: 6, size: 5 });
+    for rule in [Rule::Renju, Rule::Caro, Rule::CaroOverline] {
+        assert_eq!(refusal(15, rule, 4), BoardError::RuleNeedsFive(4));
+    }
+    let small = Game::from_board(Board::new(4).unwrap(), Rule::Freestyle, Black);
+    assert_eq!(small, Err(SetupError::Board(BoardError::Size(4))));
+}
+
+#[test]
+fn tic_tac_toe_has_its_known_numbers_of_games_and_positions() {
+    fn walk(game: &mut Game, ends: &mut [u32; 3], seen: &mut HashSet<u64>) {
+        seen.insert(game.position_hash());
+        if game.is_over() {
+            ends[game.winner().map_or(2, |winner| winner as usize)] += 1;
+        }
+        for point in game.legal_moves().collect::<Vec<_>>() {
+            game.play(point).unwrap();
+            walk(game, ends, seen);
+            game.undo();
+        }
+    }
+    let (mut ends, mut seen) = ([0; 3], HashSet::new());
+    walk(&mut connecting(3, Rule::Freestyle, 3, ""), &mut ends, &mut seen);
+    assert_eq!((ends, seen.len()), ([131_184, 77_904, 46_080], 5478));
+}
+
+#[test]
+fn a_longer_line_wins_under_freestyle_but_not_under_standard() {
+    let moves = "a1 a3 b1 b3 d1 d3 e1 f6 c1";
+    assert_eq!(connecting(6, Rule::Freestyle, 4, moves).winning_stones(), points("a1 b1 c1 d1 e1"));
+    let mut standard = connecting(6, Rule::Standard, 4, moves);
+    standard.play(point("c3")).unwrap();
+    assert_eq!(standard.winning_stones(), points("a3 b3 c3 d3"));
+}
+
+#[test]
+fn five_does_not_win_at_six_in_a_row() {
+    let mut game = connecting(6, Rule::Freestyle, 6, "a1 a2 b2 a3 c3 a4 d4 a5 e5 a6");
+    assert_eq!(game.status(), Status::Ongoing);
+    game.play(point("f6")).unwrap();
+    assert_eq!(game.status(), Status::Won(Black));
+}
+
+#[test]
+fn the_points_to_block_are_those_that_complete_a_line_of_that_length() {
+    assert_eq!(connecting(6, Rule::Freestyle, 4, "b1 a3 c1 b3 d1").must_block(), points("a1 e1"));
+}
+
+#[test]
+fn a_setup_is_judged_by_its_line_length() {
+    let judge = |connect, to_move| {
+        Game::from_board_with_connect(board("X X X X"), Rule::Freestyle, connect, to_move)
+    };
+    assert_eq!(judge(4, White).unwrap().status(), Status::Won(Black));
+    assert_eq!(judge(4, Black), Err(SetupError::WinnerToMove(Black)));
+    assert_eq!(judge(6, Black).unwrap().status(), Status::Ongoing);
+}
+
+const AS_BLACK: Mode = Mode::Computer { person: Black };
+const AS_WHITE: Mode = Mode::Computer { person: White };
+
+fn undone(moves: &str, mode: Mode) -> Vec<String> {
+    played(Rule::Renju, moves).undo_with_reply(mode).iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn an_undo_takes_a_persons_move_and_the_reply_if_there_is_one() {
+    assert_eq!(undone("h8 i9 h9 h10", AS_BLACK), ["h9", "h10"]);
+    assert_eq!(undone("h8 i9 h9", AS_BLACK), ["h9"]);
+    assert_eq!(undone("h8 pass h9", AS_WHITE), ["pass", "h9"]);
+    assert_eq!(undone("h8 i9 h9 h10", Mode::TwoPlayers), ["h10"]);
+    assert!(undone("h8", AS_WHITE).is_empty());
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn what_an_undo_gives_plays_the_game_again(
+        game in any_game(),
+        mode in prop::sample::select(&[AS_BLACK, AS_WHITE, Mode::TwoPlayers][..]),
+    ) {
+        let mut again = game.clone();
+        let moves = again.undo_with_reply(mode);
+        prop_assert_eq!(game.can_undo(mode), !moves.is_empty());
+        prop_assert!(moves.is_empty() || mode.is_person(again.to_move()));
+        for played in moves {
+            again.play_or_pass(played.point()).unwrap();
+        }
+        prop_assert_eq!(again, game);
+    }
+}
+
+#[test]
+fn each_rule_comes_back_from_its_protocol_number_and_a_continuous_game_has_none() {
+    for (&rule, number) in Rule::ALL.iter().zip([0, 1, 4, 9, 8]) {
+        assert_eq!(rule.protocol_number(), number);
+        assert_eq!(Rule::from_protocol_number(number), Some(rule));
+    }
+    assert_eq!(Rule::from_protocol_number(3), None);
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! What every frontend needs: a stone or a pass, undo with the reply, ranking, and codes.
+//! What every frontend needs: a stone or a pass, ranking, and codes.
 
 mod common;
 
@@ -9,42 +9,9 @@ use gomoku_core::Color::{Black, White};
 use gomoku_core::{
     Engine, EngineError, Game, Level, Limits, Mode, ReadOptions, Record, Rule, Sitting, Unranked,
 };
-use proptest::prelude::*;
 
 const AS_BLACK: Mode = Mode::Computer { person: Black };
 const AS_WHITE: Mode = Mode::Computer { person: White };
-
-fn undone(moves: &str, mode: Mode) -> Vec<String> {
-    played(Rule::Renju, moves).undo_with_reply(mode).iter().map(ToString::to_string).collect()
-}
-
-#[test]
-fn an_undo_takes_a_persons_move_and_the_reply_if_there_is_one() {
-    assert_eq!(undone("h8 i9 h9 h10", AS_BLACK), ["h9", "h10"]);
-    assert_eq!(undone("h8 i9 h9", AS_BLACK), ["h9"]);
-    assert_eq!(undone("h8 pass h9", AS_WHITE), ["pass", "h9"]);
-    assert_eq!(undone("h8 i9 h9 h10", Mode::TwoPlayers), ["h10"]);
-    assert!(undone("h8", AS_WHITE).is_empty());
-}
-
-proptest! {
-    #![proptest_config(seeded(64))]
-
-    #[test]
-    fn what_an_undo_gives_plays_the_game_again(
-        game in any_game(),
-        mode in prop::sample::select(&[AS_BLACK, AS_WHITE, Mode::TwoPlayers][..]),
-    ) {
-        let mut again = game.clone();
-        let moves = again.undo_with_reply(mode);
-        prop_assert_eq!(game.can_undo(mode), !moves.is_empty());
-        prop_assert!(moves.is_empty() || mode.is_person(again.to_move()));
-        for played in moves {
-            again.play_or_pass(played.point()).unwrap();
-        }
-        prop_assert_eq!(again, game);
-    }
-}
 
 #[test]
 fn the_computer_passes_only_when_it_must() {

@@ -245,8 +245,8 @@ fn next_game(
     };
     let record = draft.and_then(|draft| build(draft, options));
     let record = check_encoding(window, length.unwrap_or(0), record).map_err(|fault| {
-        let (text, is_first) = (window.text(), game == 1 && window.line == 1);
-        if is_first && matches!(layout, Layout::Lists(_)) && is_one_line(text) {
+        let text = window.text();
+        if game == 1 && matches!(layout, Layout::Lists(_)) && is_one_line(text) {
             return fault.error;
         }
         let above = &text.as_bytes()[..fault.at.min(text.len())];

@@ -27,17 +27,3 @@ impl Rule {
         NUMBERS.iter().find(|&&(known, _)| known == number).map(|&(_, rule)| rule)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_rule_comes_back_from_its_number_and_a_continuous_game_has_none() {
-        for (&rule, number) in Rule::ALL.iter().zip([0, 1, 4, 9, 8]) {
-            assert_eq!(rule.protocol_number(), number);
-            assert_eq!(Rule::from_protocol_number(number), Some(rule));
-        }
-        assert_eq!(Rule::from_protocol_number(3), None);
-    }
-}

@@ -3,7 +3,7 @@
 
 use std::vec::Vec;
 
-use gomoku_core::{Board, Color, Format, Game, Point, Rule};
+use gomoku_core::{Board, Color, Format, Game, Opening, OpeningAction, OpeningRule, Point, Rule};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -26,6 +26,25 @@ pub fn points(names: &str) -> Vec<Point> {
 /// A move list played on 15×15.
 pub fn played(rule: Rule, moves: &str) -> Game {
     Game::from_moves(moves, 15, rule).unwrap()
+}
+
+/// Points separated by spaces, played in a game that `connect` in a row wins.
+pub fn connecting(size: u8, rule: Rule, connect: u8, moves: &str) -> Game {
+    let mut game = Game::with_connect(size, rule, connect).unwrap();
+    moves.split_whitespace().for_each(|name| game.play(point(name)).unwrap());
+    game
+}
+
+/// Actions separated by commas.
+pub fn actions(text: &str) -> Vec<OpeningAction> {
+    text.split_terminator(',').map(|action| action.parse().unwrap()).collect()
+}
+
+/// An opening on 15×15 under its usual rule, after these actions.
+pub fn opened(rule: OpeningRule, text: &str) -> Opening {
+    let mut opening = Opening::new(rule, 15, rule.usual_rule()).unwrap();
+    actions(text).into_iter().for_each(|action| opening.act(action).unwrap());
+    opening
 }
 
 /// The bottom left corner of a 15×15 board, drawn with `X`, `O` and `.`.

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use gomoku_core::{Color, Game, OpeningRule, RenjuOpening, Rule, Symmetry};
 
 use crate::common::*;
-use crate::opened;
 
 #[test]
 fn every_start_that_renju_allows_has_one_of_the_26_names_however_it_is_turned() {

@@ -5,7 +5,6 @@ use gomoku_core::{Color, Game, Opening, OpeningAction, OpeningError, OpeningRule
 use proptest::prelude::*;
 
 use crate::common::*;
-use crate::{actions, opened};
 
 /// Plays lines of `who is to do what -> action`, and gives the finished opening.
 fn follow(rule: OpeningRule, script: &str) -> Opening {

@@ -10,7 +10,8 @@ use gomoku_core::{
     OpeningRule, Rule, StopHandle,
 };
 
-use crate::{actions, engine, opened};
+use crate::common::*;
+use crate::engine;
 
 /// Lets the engine act for both players, and checks that each turn is one player's, and whole.
 fn play_out(engine: &mut Engine, mut opening: Opening, limits: &Limits) -> Opening {

@@ -137,3 +137,36 @@ fn a_list_whose_first_letter_happens_to_count_its_bytes_is_text() {
     assert_eq!(games(format!("{:1$}", "h8i9", usize::from(b'h') + 1)), ["h8i9"]);
     refused(format!("{:1$}", "h8h8", usize::from(b'h') + 1), "move 2 (h8)");
 }
+
+#[test]
+fn a_last_byte_that_could_start_utf8_is_a_letter_of_another_encoding() {
+    assert_eq!(read(b"h8 i9\n# At the caf\xE9").comment(2), Some("At the café"));
+}
+
+#[test]
+fn only_a_game_with_guessed_text_is_warned_of() {
+    let records = Record::read_all(b"(;PB[M\xFCller])(;PB[Miller])", &ReadOptions::new()).unwrap();
+    assert_eq!([0, 1].map(|game| records[game].warnings().len()), [1, 0]);
+}
+
+#[test]
+fn the_encoding_is_not_blamed_for_a_bracket_in_a_comment() {
+    for (written, comment) in
+        [(&b"\xE9 a[b"[..], "é a[b"), (b"\xE9 A[b\\]", "é A[b]"), (b"A[b", "A[b")]
+    {
+        let file = [b"(;CA[latin1]PB[\xE9]C[", written, b"])"].concat();
+        assert_eq!(read(file).comment(0), Some(comment));
+    }
+}
+
+#[test]
+fn an_encoding_that_the_caller_gave_is_not_blamed_for_broken_syntax() {
+    let options = ReadOptions::new().with_encoding("gbk").unwrap();
+    let error = Record::read(b"(;PB[\xB0\xA1] ! ;B[hh])", &options).unwrap_err().to_string();
+    assert!(error.starts_with("line 1: expected a property"), "{error}");
+}
+
+#[test]
+fn a_slip_in_a_list_whose_first_letter_counts_its_bytes_is_still_a_slip() {
+    refused(format!("{:105}", "h8 zz"), "move 2: \"zz\" is not a move");
+}

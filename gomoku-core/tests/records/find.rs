@@ -49,6 +49,18 @@ fn moves_that_the_position_makes_alike_are_one_and_a_variation_has_no_result() {
     assert_eq!(next_moves("h8", file), ["i9 2 +1 =0 -1", "h9 1 +0 =0 -0"]);
 }
 
+#[test]
+fn a_score_counts_a_draw_as_half_and_needs_a_result() {
+    let score = |results: &str| {
+        let mut explorer = Explorer::new(&played(Rule::Freestyle, ""));
+        for result in results.split(' ') {
+            explorer.add(&read(format!("(;RE[{result}];B[hh])")));
+        }
+        explorer.next_moves()[0].score()
+    };
+    assert_eq!((score("B+ B+ B+ B+ 0 0 0 W+ ?"), score("?")), (Some(5.5 / 8.0), None));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

@@ -126,6 +126,43 @@ fn one_game_is_written_as_an_object() {
     assert!(read("h8").write(Format::Json).unwrap().starts_with('{'));
 }
 
+#[test]
+fn version_1_has_none_of_the_later_fields() {
+    for field in [r#""connect":5"#, r#""tags":{"a":"b"}"#, r#""tree":{"end":0,"nodes":[{}]}"#] {
+        let file = game(&[]).replace('}', &format!(",{field}}}"));
+        refused(file, "line 1: JSON: connect, tags and tree need version 2");
+    }
+}
+
+#[test]
+fn a_node_that_cannot_be_in_a_tree_is_named() {
+    let no_stones = json!({"black": [], "white": [], "empty": [], "to_move": "white"});
+    for (nodes, problem) in [
+        (json!([{"black": "h8"}]), "node 0 is the root"),
+        (json!([{}, {}]), "node 1 needs an earlier node"),
+        (json!([{}, {"parent": 0, "setup": no_stones}]), "node 1 has a setup that changes no"),
+    ] {
+        let mut file = to_value(Game::new()).unwrap();
+        file["tree"] = json!({"end": 0, "nodes": nodes});
+        refused(file.to_string(), &format!("line 1: JSON: {problem}"));
+    }
+}
+
+#[test]
+fn a_game_or_an_array_that_breaks_off_is_refused_on_its_line() {
+    let game = game(&["h8"]);
+    refused(&game[..game.len() - 1], "line 1: JSON: EOF");
+    refused(format!("[\n{game}\nand more\n\n]"), "line 3: expected a comma");
+}
+
+#[test]
+fn a_byte_that_is_no_text_between_games_does_not_cost_the_one_before() {
+    let game = to_string(&read("h8")).unwrap();
+    let file = [b"\xEF\xBB\xBF", game.as_bytes(), b"\xFF", game.as_bytes()].concat();
+    assert_eq!(each(&file), ["h8", "error", "h8"]);
+    refused(&file, "game 2, line 1: the text does not seem to be UTF-8");
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

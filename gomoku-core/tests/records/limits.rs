@@ -1,8 +1,9 @@
 //! Files that are too large or too deep, and files made to be slow.
 
-use gomoku_core::{Game, ReadOptions, Record, RecordError, Rule};
+use gomoku_core::{Format, Game, ReadOptions, Record, RecordError, Rule, WriteError};
 
-use crate::{games, refused};
+use crate::common::point;
+use crate::{games, read, refused, survives};
 
 #[test]
 fn a_file_past_256_mib_is_refused() {
@@ -48,4 +49,23 @@ fn long_runs_of_one_thing_are_read_in_one_pass() {
     let file = run("h8h8\n");
     let last = Record::read_each(file.as_bytes(), &ReadOptions::new()).unwrap().last();
     assert_eq!(last.unwrap().unwrap_err().line(), Some(300_000));
+}
+
+#[test]
+fn sgf_is_written_as_deep_as_it_is_read_and_as_wide_as_need_be() {
+    survives(&read(format!("(;{})", "(;C[x])".repeat(2_500))));
+    let mut record = read("(;C[x]".repeat(2_000) + &")".repeat(2_000));
+    assert_eq!(read(record.write(Format::Sgf).unwrap()), record);
+    let deepest = record.nodes().last().unwrap().id();
+    for name in ["h8", "h9"] {
+        record.add_variation(deepest, [point(name)]).unwrap();
+    }
+    assert_eq!(record.write(Format::Sgf), Err(WriteError::TooDeep));
+}
+
+#[test]
+fn a_node_sets_up_at_most_10_000_points() {
+    let clearing = |hundreds| format!("(;AE{};B[hh])", "[aa:jj]".repeat(hundreds));
+    assert_eq!(read(clearing(100)), read("h8"));
+    refused(clearing(101), "line 1: more setup stones than the limit");
 }

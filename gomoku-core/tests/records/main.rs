@@ -2,18 +2,22 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod edits;
 mod encodings;
 mod find;
+mod headers;
 #[cfg(feature = "serde")]
 mod json;
 mod limits;
 mod move_lists;
+mod openings;
 mod psq;
 mod renlib;
 mod rif;
 mod round_trips;
 mod sav;
 mod sgf;
+mod sgf_nodes;
 mod streams;
 mod tree;
 mod writing;

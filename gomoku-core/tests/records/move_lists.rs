@@ -296,3 +296,60 @@ fn each_header_starts_a_game_and_a_bad_one_costs_only_itself() {
     assert_eq!(each("h8i9\nh8h9\nh8oops\nh8g7"), ["h8i9", "h8h9", "error", "h8g7"]);
     assert_eq!(names(&read("[Black \"Ada\"]\nh8i9j10\ng7f6")).0, "Ada");
 }
+
+#[test]
+fn marks_of_an_opening_and_a_lone_number_leave_the_moves_as_they_are() {
+    for list in [
+        "1. h8 i9 j10 a1 a2",
+        "1. h8 2. i9 3. j10 swap 4. a1 5. a2",
+        "1.h8 2.i9 3.j10 4.-- 5.a1 6.a2",
+        "black h8 white i9 black j10 white a1 black a2 white",
+    ] {
+        assert_eq!(games(list), ["h8i9j10a1a2"], "{list}");
+    }
+}
+
+#[test]
+fn a_stray_number_colour_or_mark_is_named() {
+    for (list, error) in [
+        ("1. h8 2. i9 j10", "move 3 or one before it lacks its number"),
+        ("h8 3. i9", "move 2 is numbered 3"),
+        ("1 h8 5 i9", "move 2 is numbered 5"),
+        ("h8 i9 0", "move 3: \"0\" is not a move"),
+        ("black", "move 1: \"black\" is not a move"),
+        ("black black h8", "move 1: \"black\" is not a move"),
+        ("h8 i9 a1 a2 a3 a4 a5 white", "move 8: \"white\" is not a move"),
+        ("h8 i9 a1 a2 a3 a4 swap a5", "move 7: \"swap\" is not a move"),
+        ("black h8 i9", "move 2 (i9): it has no colour"),
+        ("h8 white: i9 j10", "move 3 (j10): it has no colour"),
+        ("h8 B+ i9", "move 2: \"B+\" is not a move"),
+    ] {
+        refused(list, error);
+    }
+}
+
+#[test]
+fn words_after_the_result_are_a_comment_unless_they_repeat_it() {
+    let record = read("h8 1-0\nBlack wins\n---\nNote: well played");
+    assert_eq!(record.comments().collect::<Vec<_>>(), [(1, "Note: well played")]);
+}
+
+#[test]
+fn a_result_may_be_labelled_told_of_a_side_or_confirm_a_five() {
+    assert_eq!(result(&read("h8 i9 Result: 0")), "draw");
+    assert_eq!(result(&read("h8\nWhite: resigns")), "black by resignation");
+    assert_eq!(result(&read("a1 a2 b1 b2 c1 c2 d1 d2 e1 1-0")), "black");
+}
+
+#[test]
+fn a_score_and_the_side_named_after_it_must_agree() {
+    assert_eq!("1-0 Black wins".parse(), Ok(StatedResult::Won(Color::Black)));
+    assert!("1-0 White wins".parse::<StatedResult>().is_err());
+}
+
+#[test]
+fn a_game_from_moves_is_refused_with_the_line_or_the_move_after_a_foul() {
+    let refusal = |moves| Game::from_moves(moves, 15, Rule::Renju).unwrap_err().to_string();
+    assert!(refusal("h8\ni9\nzz").starts_with("line 3: move 3"));
+    assert!(refusal("h8 a1 i8 a2 j9 a3 j10 a5 j8 b5").starts_with("move 10"));
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_core::{Format, ReadOptions, Record, RecordError, Rule};
+use gomoku_core::{Format, Loss, ReadOptions, Record, RecordError, Rule};
 
 use crate::{games, has_details, names, read, refused, result, warnings};
 
@@ -147,4 +147,17 @@ fn times_people_and_the_end_code_are_read_and_written() {
         (record.write(Format::Psq).unwrap(), record.losses(Format::Psq)),
         (file.into(), vec![])
     );
+}
+
+#[test]
+fn of_three_lines_of_words_two_are_names_only_before_an_end_code() {
+    assert_eq!(names(&read(psq("8,8 Ada Bo Cup -1"))), ("Ada", "Bo"));
+    assert_eq!(names(&read(psq("8,8 Ada Bo Cup"))), ("-", "-"));
+}
+
+#[test]
+fn a_forfeit_is_written_and_a_time_off_the_main_line_is_a_loss() {
+    let record = read("(;RE[B+F];B[hh](;W[ig];B[aa])(;W[hg]THINK[5]))");
+    assert_eq!(result(&read(record.write(Format::Psq).unwrap())), "black by forfeit");
+    assert_eq!(record.losses(Format::Psq), [Loss::Variations, Loss::Times]);
 }

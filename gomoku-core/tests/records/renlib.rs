@@ -1,6 +1,6 @@
 //! RenLib libraries, spelt out byte by byte.
 
-use gomoku_core::{Format, Loss, ReadOptions, Record, Rule, WriteError};
+use gomoku_core::{Format, Loss, ReadOptions, Record, RecordError, Rule, Warning, WriteError};
 
 use crate::common::point;
 use crate::{lines, node, read, refused, survives, warnings};
@@ -81,4 +81,59 @@ fn what_a_library_cannot_hold_is_reported_or_refused() {
     let written = |file| read(file).write_bytes(Format::RenLib);
     assert_eq!(written("(;SZ[19])"), Err(WriteError::Board(Format::RenLib)));
     assert_eq!(written("(;AB[aa])"), Err(WriteError::Setup(Format::RenLib)));
+}
+
+#[test]
+fn an_extension_without_the_flag_for_a_label_has_none() {
+    assert_eq!(lines(&read(library(b"\x78\x01\x00\x02\x68\x40"))), ["h8h9"]);
+}
+
+#[test]
+fn a_move_off_the_board_is_kept_as_text_and_its_label_as_a_comment() {
+    for (byte, name) in [(0x10, "p14"), (0xF1, "a16")] {
+        let record = read(library(&[byte, 0x41, 0, 1, b'A', 0]));
+        let node = record.nodes().last().unwrap();
+        assert_eq!((node.played(), node.comment()), (None, Some("A")));
+        assert_eq!(node.properties().next(), Some(("RAWB", &[name.to_owned()][..])));
+        survives(&record);
+    }
+}
+
+#[test]
+fn a_warning_tells_of_text_that_was_guessed_or_replaced_and_of_no_other() {
+    let warned = |comment: &[u8], options: ReadOptions| {
+        let file = library(&[b"\x78\x00\x68\x48", comment, b"\0\0"].concat());
+        Record::read(&file, &options).unwrap().warnings().to_vec()
+    };
+    let given = |name| ReadOptions::new().with_encoding(name).unwrap();
+    assert_eq!(warned("Müller".as_bytes(), ReadOptions::new()), []);
+    assert_eq!(warned(b"M\xFCller", given("latin1")), []);
+    assert_eq!(
+        warned(b"M\xFCller", ReadOptions::new()),
+        [Warning::GuessedEncoding("windows-1252")]
+    );
+    assert_eq!(warned(b"M\xFCller", given("utf-8")), [Warning::InvalidText("UTF-8")]);
+}
+
+#[test]
+fn a_library_is_of_five_in_a_row() {
+    let error = Record::read(&library(b"\x78\x40"), &ReadOptions::new().with_connect(4));
+    assert_eq!(error, Err(RecordError::ConnectConflict { stated: 5, given: 4 }));
+}
+
+#[test]
+fn a_library_is_written_with_the_moves_that_are_in_turn_and_follow_no_setup() {
+    let record = read("(;RU[Renju];B[hh](;N[x];W[hg])(;B[aa])(;AB[bb];W[cc]))");
+    assert_eq!(lines(&read(record.write_bytes(Format::RenLib).unwrap())), ["h8h9"]);
+    let set_up = read("(;SZ[15](;AB[aa][bb];W[hh]))").write_bytes(Format::RenLib);
+    assert_eq!(set_up, Err(WriteError::Setup(Format::RenLib)));
+}
+
+#[test]
+fn a_library_keeps_only_the_properties_that_are_its_flags() {
+    for (property, losses) in
+        [("HO[1]", &[][..]), ("HO[2]", &[Loss::Details]), ("XY[1]", &[Loss::Details])]
+    {
+        assert_eq!(read(format!("(;RU[Renju];B[hh]{property})")).losses(Format::RenLib), losses);
+    }
 }

@@ -1,6 +1,6 @@
 //! RenjuNet databases. All that is in them here is made up.
 
-use gomoku_core::Rule;
+use gomoku_core::{ReadOptions, Record, Rule};
 
 use crate::{each, games, names, read, refused, result, survives};
 
@@ -74,4 +74,40 @@ fn a_database_that_is_cut_short_says_so() {
     let file = database("<game><move>h8</move></game><game><move>h8 i9</move></game>");
     assert_eq!(each(&file[..file.find("i9").unwrap()]), ["h8", "error"]);
     assert_eq!(each(&file[..file.find("</games>").unwrap()]), ["h8", "h8i9", "error"]);
+}
+
+#[test]
+fn a_player_who_is_not_in_the_table_is_kept_by_id() {
+    for (players, tag) in
+        [(r#"black="9" white="1""#, "black_id"), (r#"black="1" white="9""#, "white_id")]
+    {
+        let record = read(database(&format!("<game {players}/>")));
+        assert_eq!(record.tags().collect::<Vec<_>>(), [(tag, "9")]);
+    }
+}
+
+#[test]
+fn a_game_may_have_passes_and_a_note_in_several_pieces() {
+    let note = "<info><![CDATA[a < b]]> <![CDATA[& c]]></info>";
+    let record = read(database(&format!("<game>\n<move>h8 pass i9</move>\n{note}\n</game>")));
+    assert_eq!(
+        (record.game().move_list(), record.comment(0)),
+        ("h8passi9".into(), Some("a < b & c"))
+    );
+}
+
+#[test]
+fn gomoku_in_a_database_is_won_by_exactly_five() {
+    let file = database(r#"<game rule="3"/>"#).replace("House", "Gomoku");
+    assert_eq!(read(file).game().rule(), Rule::Standard);
+}
+
+#[test]
+fn a_bad_move_an_early_end_and_another_size_are_named() {
+    refused("<database><game><move>h8 i9 ?</move></game></database>", "line 1: move 3: \"?\"");
+    refused("<database><game><move>h8</move>", "line 1: the database is cut short");
+    assert_eq!(each("<database><game/><game <"), ["", "error"]);
+    refused("<database/>", "the file holds no game");
+    let error = Record::read(b"<database><game/></database>", &ReadOptions::new().with_size(19));
+    assert!(error.unwrap_err().to_string().contains("board is 15x15, but size 19"));
 }

@@ -1,6 +1,8 @@
 //! What is written reads back the same, or says what it drops.
 
-use gomoku_core::{Color, Format, Game, Loss, ReadOptions, Record, Rule, StatedResult, WriteError};
+use gomoku_core::{
+    Color, Format, Game, Loss, Marker, ReadOptions, Record, Rule, StatedResult, WriteError,
+};
 
 use crate::common::{drawn, played};
 use crate::round_trips::{formats, reread};
@@ -158,4 +160,24 @@ fn each_kind_of_detail_is_kept_and_reported_where_it_cannot_be() {
         (Loss::Times.name(), Loss::Times.to_string().as_str()),
         ("times", "the thinking times")
     );
+}
+
+#[test]
+fn a_comment_is_a_loss_of_its_own_name_and_no_detail() {
+    let losses = read("h8 {Good.}").losses(Format::Pos);
+    assert_eq!(losses, [Loss::Comments]);
+    assert_eq!((losses[0].name(), losses[0].to_string()), ("comments", "the comments".into()));
+}
+
+#[test]
+fn a_first_list_of_one_move_cannot_be_followed_by_another() {
+    let written = Record::write_all(&[read("h8"), read("h8i9")], Format::Pos);
+    assert_eq!(written, Err(WriteError::TooShort(1)));
+}
+
+#[test]
+fn markers_go_by_their_names() {
+    for (&marker, name) in Marker::ALL.iter().zip(["circle", "cross", "square", "triangle"]) {
+        assert_eq!((marker.to_string(), name.parse()), (name.into(), Ok(marker)));
+    }
 }

@@ -209,7 +209,6 @@ impl Entry<'_> {
     fn take(&mut self, element: &str, text: &str) {
         match element {
             "move" => self.moves.extend([text, " "]),
-            _ if text.trim().is_empty() => {}
             _ => self.note.push_str(text),
         }
     }

@@ -1,18 +1,14 @@
 //! The opening rule, swaps and offers in records. The RIF games are made up.
 
 use gomoku_core::OpeningRule::*;
-use gomoku_core::{Format, Loss, Opening, OpeningRule, ReadOptions, Record, Rule};
+use gomoku_core::{Format, Loss, Opening, OpeningError, OpeningRule, Record, Rule};
 use proptest::prelude::*;
 
 use crate::common::*;
-use crate::opened;
-
-fn read(text: &str) -> Record {
-    Record::read(text.as_bytes(), &ReadOptions::new()).unwrap()
-}
+use crate::read;
 
 fn rif(rule: &str, attributes: &str, moves: &str) -> Result<Opening, String> {
-    let record = read(&format!(
+    let record = read(format!(
         r#"<database><rules><rule id="1" name="{rule}"/></rules>
         <games><game rule="1" {attributes}><move>{moves}</move></game></games></database>"#
     ));
@@ -83,7 +79,7 @@ fn the_opening_rule_is_found_among_the_words_that_files_use() {
         ("[Rule \"Soosyrv-5\"]", Rule::Renju, None),
         ("[Rule \"Renju\"] [Opening \"D4\"]", Rule::Renju, None),
     ] {
-        let record = read(&format!("{tags}\nh8 h9"));
+        let record = read(format!("{tags}\nh8 h9"));
         assert_eq!((record.game().rule(), record.opening_rule()), (rule, opening_rule), "{tags}");
     }
 }
@@ -105,6 +101,19 @@ fn an_opening_is_set_only_on_a_game_that_begins_with_it() {
     assert_eq!(record.losses(Format::Psq), [Loss::Rule, Loss::Opening]);
 }
 
+#[test]
+fn swap_marks_beyond_those_of_the_rule_are_left_unused() {
+    let opening = |swap| rif("RIF", &format!(r#"swap="{swap}" alt="g9""#), "h8 h9 j10 g7 i8 a1");
+    assert_eq!(opening("R---").unwrap(), opening("R").unwrap());
+}
+
+#[test]
+fn setup_stones_or_another_line_length_have_no_opening() {
+    for file in ["(;RU[Swap2]AB[aa];W[hh])", "(;RU[Swap2]CONNECT[4];B[hh])"] {
+        assert_eq!(read(file).opening(), Err(OpeningError::Stones(Swap2)));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -121,7 +130,7 @@ proptest! {
             actions.retain(|it| it.kind() == *kind.get(turn.kinds()));
             opening.act(*action.get(&actions)).unwrap();
             for format in whole_formats() {
-                let record = read(&Record::from(&opening).write(format).unwrap());
+                let record = read(Record::from(&opening).write(format).unwrap());
                 prop_assert_eq!(record.opening(), Ok(Some(opening.clone())));
             }
         }
