@@ -156,6 +156,11 @@ fn of_three_lines_of_words_two_are_names_only_before_an_end_code() {
 }
 
 #[test]
+fn a_game_with_no_stated_end_has_the_code_for_unknown() {
+    assert!(read("h8").write(Format::Psq).unwrap().ends_with("8,8,0\r\n-1\r\n"));
+}
+
+#[test]
 fn a_forfeit_is_written_and_a_time_off_the_main_line_is_a_loss() {
     let record = read("(;RE[B+F];B[hh](;W[ig];B[aa])(;W[hg]THINK[5]))");
     assert_eq!(result(&read(record.write(Format::Psq).unwrap())), "black by forfeit");

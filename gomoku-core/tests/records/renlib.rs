@@ -116,7 +116,8 @@ fn a_warning_tells_of_text_that_was_guessed_or_replaced_and_of_no_other() {
 }
 
 #[test]
-fn a_library_is_of_five_in_a_row() {
+fn a_library_is_binary_and_of_five_in_a_row() {
+    assert!(Format::RenLib.is_binary());
     let error = Record::read(&library(b"\x78\x40"), &ReadOptions::new().with_connect(4));
     assert_eq!(error, Err(RecordError::ConnectConflict { stated: 5, given: 4 }));
 }

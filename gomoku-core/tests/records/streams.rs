@@ -42,7 +42,7 @@ fn no_game_or_character_is_split_where_one_piece_ends() {
     let mut files = vec![
         ("(;B[aa])", "(;PB[白]\r\n;B[hh])(;B[hh])".into()),
         ("Piskvorky 15x15\n1,1\n", "Piskvorky 15x15\r\n8,8\r\n白\r\n白\r\n-1\r\n".into()),
-        ("Black: Ada\na1\n", "Black: 白\r\nh8 i9\r\nBlack: Bo\r\nh8".into()),
+        ("Black: Ada\na1\n", "Black: 白\r\nh8 i9\r\nBlack: Bo\r\nh8i9\r\nh9h10\r\na1 a2".into()),
         ("15\n15\n3\n0 0\n", "7 7\r\n8 8".into()),
         ("Ada\nBo\n0,0\n1,1\n", "7,7\r\n8,8".into()),
         ("<database><game/>", format!("{entry}{entry}</database>")),
