@@ -219,6 +219,12 @@ fn five_does_not_win_at_six_in_a_row() {
 }
 
 #[test]
+fn each_line_length_has_its_own_hashes() {
+    let hash = |connect| connecting(9, Rule::Freestyle, connect, "e5").position_hash();
+    assert_eq!((3..=6).map(hash).collect::<HashSet<_>>().len(), 4);
+}
+
+#[test]
 fn the_points_to_block_are_those_that_complete_a_line_of_that_length() {
     assert_eq!(connecting(6, Rule::Freestyle, 4, "b1 a3 c1 b3 d1").must_block(), points("a1 e1"));
 }

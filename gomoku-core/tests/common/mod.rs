@@ -28,11 +28,9 @@ pub fn played(rule: Rule, moves: &str) -> Game {
     Game::from_moves(moves, 15, rule).unwrap()
 }
 
-/// Points separated by spaces, played in a game that `connect` in a row wins.
+/// A move list played in a game that `connect` in a row wins.
 pub fn connecting(size: u8, rule: Rule, connect: u8, moves: &str) -> Game {
-    let mut game = Game::with_connect(size, rule, connect).unwrap();
-    moves.split_whitespace().for_each(|name| game.play(point(name)).unwrap());
-    game
+    Game::from_moves_with_connect(moves, size, rule, connect).unwrap()
 }
 
 /// Actions separated by commas.
